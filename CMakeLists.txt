@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.25)
+project(Sandtable VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "An editor and debugger for the behaviour of simulated entities")
+
+option(SANDTABLE_DESKTOP "Build the desktop application (needs Qt 6 and QScintilla)" ${PROJECT_IS_TOP_LEVEL})
+option(SANDTABLE_TESTS "Build the tests and benchmarks (needs Qt Test)" ${PROJECT_IS_TOP_LEVEL})
+option(SANDTABLE_WERROR "Treat warnings in the product's source as errors" OFF)
+set(SANDTABLE_SANITIZER "" CACHE STRING "A value for -fsanitize=, such as thread or address,undefined")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# A fused multiply-add rounds differently, and a run must repeat on every processor.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_definitions(QT_NO_EMIT)
+if(SANDTABLE_SANITIZER)
+    add_compile_options(-fsanitize=${SANDTABLE_SANITIZER} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${SANDTABLE_SANITIZER})
+endif()
+
+function(sandtable_warnings target)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers
+        $<$<BOOL:${SANDTABLE_WERROR}>:-Werror>)
+endfunction()
+
+# Sets `result` to every source and header below the folders.
+function(sandtable_sources result)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE sources)
+    list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE headers)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${sources} ${headers})
+    set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+add_subdirectory(runtime)
+
+if(SANDTABLE_DESKTOP)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent)
+    add_subdirectory(widgets)
+endif()
+add_subdirectory(app)
+
+if(SANDTABLE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
