@@ -1,0 +1,68 @@
+#include "terrain/terrain.h"
+
+#include "terrain/height_cache.h"
+
+#include <stdexcept>
+
+namespace sandtable::terrain {
+namespace {
+
+constexpr double maxCellsPerPage = 512;
+constexpr std::size_t cacheBytes = std::size_t{64} << 20;
+
+const Settings& validated(const Settings& settings, const Source& source)
+{
+    const auto require = [](bool holds, const char* message) {
+        if (!holds)
+            throw std::invalid_argument(message);
+    };
+    const Layout& layout = settings.layout;
+    require(layout.width > 0 && layout.height > 0, "a terrain's size must be more than 0");
+    require(layout.pageSize > 0 && std::isfinite(layout.pageSize), "the page size must be more than 0");
+    require(!layout.isEndless() || source.isFlat(), "only a flat terrain can be endless");
+    require(layout.isEndless() || std::max(layout.width, layout.height) <= 1e12,
+            "a terrain can be at most 1e12 metres across");
+    require(layout.isEndless() ||
+                std::max(layout.width, layout.height) / layout.pageSize <= Layout::maxPagesAcross,
+            "a terrain can be at most 1,000,000,000 pages across");
+    require(settings.latency >= 0, "the latency cannot be negative");
+    require(settings.preload >= 0, "the preload distance cannot be negative");
+    return settings;
+}
+
+} // namespace
+
+Terrain::Terrain(const Settings& settings, std::shared_ptr<const Source> source)
+    : m_settings(validated(settings, *source)), m_source(std::move(source)),
+      m_cells(static_cast<int>(
+          std::clamp(std::ceil(layout().pageSize / m_source->spacing()), 1.0, maxCellsPerPage))),
+      m_cellsPerMetre(m_cells / layout().pageSize)
+{
+    constexpr std::size_t bookkeepingBytes = 128;
+    const std::size_t pageBytes =
+        Grid{.columns = m_cells + 1, .rows = m_cells + 1}.size() * sizeof(float) + bookkeepingBytes;
+    m_cache = std::make_unique<HeightCache>(m_source, layout().pageSize, m_cells, cacheBytes / pageBytes);
+}
+
+Terrain::~Terrain() = default;
+
+Height Terrain::blockingHeight(Position at) const
+{
+    if (!layout().contains(at))
+        return {0, Availability::OffTerrain};
+    if (m_source->isFlat())
+        return {};
+    const PageId page = layout().pageOf(at);
+    return heightIn(m_cache->get(page).get(), page, at);
+}
+
+Position Terrain::gradientIn(const float* heights, PageId page, Position at) const
+{
+    const Cell cell = cellAt(heights, page, at);
+    const double twist = (cell.northEast - cell.northWest) - (cell.southEast - cell.southWest);
+    return Position{cell.southEast - cell.southWest + twist * cell.within.y,
+                    cell.northWest - cell.southWest + twist * cell.within.x} *
+           m_cellsPerMetre;
+}
+
+} // namespace sandtable::terrain
