@@ -1,0 +1,22 @@
+#include "debug/frame.h"
+
+namespace sandtable::debug {
+
+const EntityMark* Frame::find(EntityId id) const
+{
+    const auto found = std::ranges::lower_bound(entities, id, {}, &EntityMark::id);
+    return found != entities.end() && found->id == id ? &*found : nullptr;
+}
+
+std::string Frame::name(const EntityMark& entity) const
+{
+    const std::string& base = (*species)[entity.species].name;
+    return entity.number == 0 ? base : base + '-' + std::to_string(entity.number);
+}
+
+language::Node Frame::statement(const EntityMark&) const
+{
+    return {};
+}
+
+} // namespace sandtable::debug

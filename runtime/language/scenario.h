@@ -1,0 +1,110 @@
+#pragma once
+
+#include "language/sources.h"
+#include "language/vocabulary.h"
+
+namespace sandtable::language {
+
+struct Program;
+
+enum class DefinitionId : std::uint32_t { None = ~0U };
+
+enum class DefinitionKind : std::uint8_t {
+    Point,
+    Route,
+    Area,
+    Variable,
+    Global,
+    Sense,
+    Entity, ///< Declared, or named by a `create`.
+    Plan,
+    Shady,
+    Tree,
+    Graph,
+    Engine,
+    Pool,
+    Store,
+    ShadyNode,
+    Step,
+};
+
+/// Metres east and north of the terrain's south-west corner.
+struct Coordinates {
+    double x = 0;
+    double y = 0;
+};
+
+/// Something that a scenario names. A plan, an entity and a variable may share a name, since the place
+/// where a name stands says which is meant.
+struct Definition {
+    DefinitionKind kind = DefinitionKind::Plan;
+    std::string name;
+    Node form;
+    /// Null for the tree of a .sde file, which takes the file's name.
+    Node nameNode;
+    /// The tree of a Shady node, or the graph of a step.
+    DefinitionId owner = DefinitionId::None;
+    /// What a variable holds or a sense gives; Any if that depends on the arguments.
+    Kind valueKind = Kind::Any;
+    /// How many arguments a call must pass.
+    std::uint32_t argumentCount = 0;
+    /// A place's corners; or where an entity starts, if that is a constant.
+    std::vector<Coordinates> points;
+    /// How many a counted entity makes.
+    std::optional<std::uint32_t> count;
+};
+
+/// A use of a definition's name.
+struct Reference {
+    Span span;
+    DefinitionId definition = DefinitionId::None;
+    bool writes = false;
+
+    auto operator<=>(const Reference&) const = default;
+};
+
+struct Settings {
+    std::uint64_t seed = 0;
+    double tickRate = 10;
+    double duration = 600;
+};
+
+enum class TerrainSource : std::uint8_t { Endless, Flat, Generated };
+
+struct TerrainSettings {
+    TerrainSource source = TerrainSource::Endless;
+    std::uint64_t seed = 0;
+    double size = 20'000;
+    double pageSize = 1000;
+    std::uint32_t latency = 5;
+    std::uint32_t cachePages = 1024;
+    /// Metres ahead of a mover. Empty when preloading is off.
+    std::optional<double> preload = 1000;
+    bool assertOnBlocking = false;
+
+    bool operator==(const TerrainSettings&) const = default;
+};
+
+/// All that is known of a scenario's text. With errors it holds as much as could be understood, but no
+/// program. Immutable, so any thread may read it.
+struct Scenario {
+    SourceSet sources;
+    /// Outlives the scenario.
+    const Vocabulary* vocabulary = nullptr;
+    /// In order of file and position.
+    std::vector<Diagnostic> diagnostics;
+    /// In written order.
+    std::vector<Definition> definitions;
+    /// In order of file and position.
+    std::vector<Reference> references;
+    Settings settings;
+    TerrainSettings terrain;
+    std::shared_ptr<const Program> program;
+
+    const Definition& definition(DefinitionId id) const { return definitions[static_cast<std::size_t>(id)]; }
+};
+
+/// Checks the sources, reporting every mistake, and compiles them if there is none.
+std::shared_ptr<const Scenario> compile(SourceSet sources, const Vocabulary& vocabulary);
+
+} // namespace sandtable::language

@@ -1,0 +1,142 @@
+#include "language/sources.h"
+
+#include "language/lexer.h"
+#include "language/limit.h"
+
+#include <fmt/format.h>
+
+#include <cstdio>
+#include <set>
+
+namespace sandtable::language {
+namespace {
+
+/// The same for every way of spelling one file's path.
+std::filesystem::path identity(const std::filesystem::path& path)
+{
+    std::error_code error;
+    auto canonical = std::filesystem::weakly_canonical(path, error);
+    return error ? path : canonical;
+}
+
+/// Keeps control characters and stray bytes away from the terminal.
+std::string printable(std::string_view text)
+{
+    std::string shown(text);
+    std::ranges::replace_if(
+        shown, [](unsigned char byte) { return (byte < 0x20 && byte != '\t') || byte == 0x7F; }, '?');
+    while (const auto invalid = firstInvalidUtf8(shown))
+        shown[*invalid] = '?';
+    return shown;
+}
+
+} // namespace
+
+FileContent readFromDisk(const std::filesystem::path& path)
+{
+    FileContent content;
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+    char buffer[1 << 16];
+    while (file && content.bytes.size() <= limits::fileBytes && !std::feof(file.get()) &&
+           !std::ferror(file.get()))
+        content.bytes.append(buffer, std::fread(buffer, 1, sizeof buffer, file.get()));
+    if (!file || std::ferror(file.get()))
+        content.error = {errno, std::generic_category()};
+    return content;
+}
+
+bool isShadyFile(const std::filesystem::path& path)
+{
+    auto extension = path.extension().string();
+    std::ranges::transform(extension, extension.begin(),
+                           [](char byte) { return static_cast<char>(byte | 0x20); });
+    return extension == ".sde";
+}
+
+SourceSet::SourceSet(const std::filesystem::path& main, const FileReader& read)
+{
+    std::set<std::filesystem::path> seen{identity(main)};
+    std::vector<Node> pending;
+    const auto add = [&](const std::filesystem::path& path, std::string bytes) {
+        const auto id = static_cast<FileId>(m_files.size());
+        const auto& file = *m_files.emplace_back(std::make_shared<SourceFile>(std::move(bytes), path, id));
+        m_diagnostics.insert(m_diagnostics.end(), file.diagnostics().begin(), file.diagnostics().end());
+        pending.push_back(file.root().first());
+    };
+
+    FileContent content = read(main);
+    if (content.error)
+        m_diagnostics.push_back({Severity::Error, {}, "cannot read this file: " + content.error.message()});
+    add(main, std::move(content.bytes));
+
+    while (!pending.empty()) {
+        const Node form = std::exchange(pending.back(), pending.back().next());
+        if (!form) {
+            pending.pop_back();
+            continue;
+        }
+        m_forms.push_back(form);
+        const Node name = form.child(1);
+        if (form.head() != "include" || !name.isName())
+            continue;
+        const auto path = form.file().path().parent_path() / name.name();
+        if (!seen.insert(identity(path)).second)
+            continue;
+        content = read(path);
+        if (content.error)
+            m_diagnostics.push_back(
+                {Severity::Error, name.span(),
+                 fmt::format("cannot include {}: {}; expected a path relative to this file",
+                             quote(path.string()), content.error.message())});
+        else
+            add(path, std::move(content.bytes));
+    }
+}
+
+SourceSet SourceSet::fromText(std::string text, const std::filesystem::path& path)
+{
+    return SourceSet(path, [&](const std::filesystem::path& wanted) {
+        return wanted == path ? FileContent{std::move(text), {}} : readFromDisk(wanted);
+    });
+}
+
+std::string SourceSet::location(Span span) const
+{
+    const LineColumn place = file(span.file).lineColumn(span.begin);
+    return fmt::format("{}:{}:{}", file(span.file).path().string(), place.line, place.column);
+}
+
+std::string SourceSet::render(const Diagnostic& diagnostic) const
+{
+    constexpr std::uint32_t context = 100;
+    const SourceFile& source = file(diagnostic.span.file);
+    const std::string heading = printable(
+        fmt::format("{}: {}: {}", location(diagnostic.span),
+                    diagnostic.severity == Severity::Error ? "error" : "warning", diagnostic.message));
+    const Span line = source.lineAt(diagnostic.span.begin);
+    if (line.empty() || (diagnostic.span.empty() && diagnostic.span.begin == 0))
+        return heading + '\n';
+
+    // Of a very long line, only the part around the mistake is shown.
+    const std::uint32_t at = std::clamp(diagnostic.span.begin, line.begin, line.end);
+    Span shown{line.file, at - std::min(at - line.begin, context), std::min(line.end, at + context)};
+    while (shown.begin < at && !startsCharacter(source.text()[shown.begin]))
+        ++shown.begin;
+    while (shown.end > at && shown.end < line.end && !startsCharacter(source.text()[shown.end]))
+        --shown.end;
+
+    const std::string before =
+        (shown.begin > line.begin ? "..." : "") + printable(text({line.file, shown.begin, at}));
+    std::string caret;
+    for (const char byte : before) {
+        if (startsCharacter(byte))
+            caret += byte == '\t' ? '\t' : ' ';
+    }
+    const std::size_t width =
+        characterCount(text({line.file, at, std::clamp(diagnostic.span.end, at, shown.end)}));
+    return fmt::format("{}\n{}{}{}\n{}^{}\n", heading, before, printable(text({line.file, at, shown.end})),
+                       shown.end < line.end ? "..." : "", caret,
+                       std::string(std::max<std::size_t>(width, 1) - 1, '~'));
+}
+
+} // namespace sandtable::language

@@ -1,0 +1,11 @@
+#include "world/builtins.h"
+
+namespace sandtable::world {
+
+const language::Vocabulary& builtInVocabulary()
+{
+    static const language::Vocabulary vocabulary;
+    return vocabulary;
+}
+
+} // namespace sandtable::world
