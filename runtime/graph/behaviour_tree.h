@@ -1,0 +1,155 @@
+#pragma once
+
+#include "graph/status.h"
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace sandtable::graph {
+
+struct Definition;
+
+/// What a node of a tree does. All but Forever behave as their namesakes in BehaviorTree.CPP 4.10 do under
+/// tickExactlyOnce. The comments name the parameters that a kind asks its host for.
+enum class TreeKind : std::uint8_t {
+    // Without children.
+    Leaf, ///< The host's own.
+    AlwaysSuccess,
+    AlwaysFailure,
+    Sleep, ///< Seconds.
+
+    // With one child.
+    Inverter,
+    ForceSuccess,
+    ForceFailure,
+    Retry,   ///< Count. A child that ends in the tick in which it starts is tried again on the next.
+    Repeat,  ///< Count. Likewise, so no tick is endless.
+    Timeout, ///< Seconds. Zero is no limit.
+    Delay,   ///< Seconds.
+    Forever, ///< Starts its child again on the tick after it ends, however it ends.
+    KeepRunningUntilFailure,
+    RunOnce,      ///< ThenSkip.
+    Precondition, ///< Condition, Otherwise.
+    SubTree,
+
+    // With more.
+    Sequence,
+    AsyncSequence,
+    SequenceWithMemory,
+    ReactiveSequence,
+    Fallback,
+    AsyncFallback,
+    ReactiveFallback,
+    Parallel,    ///< Successes, Failures.
+    ParallelAll, ///< Failures.
+    IfThenElse,
+    WhileDoElse,
+    Switch,   ///< Case.
+    TryCatch, ///< CatchOnHalt.
+};
+
+/// Whether a node of that kind may have that many children.
+bool acceptsChildren(TreeKind kind, std::size_t count);
+
+/// What a node may ask its host for, and what it takes if the host has no answer. Count, Seconds, Successes
+/// and Failures are asked when the node starts; the others each time that they matter.
+enum class TreeParameter : std::uint8_t {
+    Count,       ///< -1, the default, is no limit.
+    Seconds,     ///< 0.
+    Successes,   ///< -1. A negative threshold counts back from the number of children, so -1 is all.
+    Failures,    ///< 1.
+    ThenSkip,    ///< 1. If 0, later ticks repeat the first result.
+    Condition,   ///< 1.
+    Otherwise,   ///< The number of a Status; Failure.
+    Case,        ///< The position of a child, from 0; the last.
+    CatchOnHalt, ///< 0.
+};
+
+/// A node of a tree. Its NodeId is its position in the list, where it comes after its parent and its
+/// elder siblings.
+struct TreeNode {
+    TreeKind kind = TreeKind::Leaf;
+    NodeId parent{};      ///< Ignored for the first node, which is the root.
+    bool guarded = false; ///< The host's before(), after() and halted() are called for it.
+    bool rereads = false; ///< Count, Successes and Failures are asked for on every tick.
+};
+
+/// What a tree asks of its user, on the thread that ticks it. The functions may read the tree's state, but
+/// not tick or halt it.
+class TreeHost
+{
+public:
+    /// Returns Success, Failure, Skip, or Deferred for running. `starting` is false if it was running.
+    virtual Status tickLeaf(NodeId leaf, bool starting) = 0;
+    /// A running leaf will not be ticked again.
+    virtual void haltLeaf(NodeId leaf) = 0;
+    virtual std::optional<double> parameter(NodeId, TreeParameter) { return std::nullopt; }
+    /// The simulated time, in seconds.
+    virtual double time() { return 0; }
+
+    /// Called before a guarded node is ticked, unless it has ended and its parent has not yet reset it. Any
+    /// answer but Unknown stands in for the tick, and halts the node if it is running.
+    virtual Status before(NodeId, bool /*running*/) { return Status::Unknown; }
+    /// A guarded node has succeeded or failed.
+    virtual void after(NodeId, Status) {}
+    /// A guarded node has been halted, after its descendants.
+    virtual void halted(NodeId) {}
+
+protected:
+    ~TreeHost() = default;
+};
+
+/// A behaviour tree. It is immutable, so threads may share it. Composites run their children inline, on the
+/// caller, without allocating. All run state is in stateSize() bytes that the caller owns: aligned to 8, zero
+/// at first, and plain data to copy, hash or save between ticks.
+class BehaviourTree
+{
+public:
+    /// There must be a root, and acceptsChildren() must hold for each node. A tick recurses as deep as the
+    /// tree.
+    explicit BehaviourTree(std::span<const TreeNode> nodes);
+
+    /// A multiple of 8.
+    std::size_t stateSize() const;
+
+    /// Returns Success, Failure, Skip, or Deferred while the tree is running. After it has ended, the next
+    /// tick starts it again; RunOnce and SequenceWithMemory remember unless the state is zeroed.
+    Status tick(std::span<std::byte> state, TreeHost& host) const;
+    /// Halts each running node once.
+    void halt(std::span<std::byte> state, TreeHost& host) const;
+
+    /// What the node's last tick came to: Deferred if it is running, Waiting if it was halted or never
+    /// ticked.
+    NodeState state(std::span<const std::byte> state, NodeId node) const;
+
+    std::size_t size() const { return m_nodes.size(); }
+    TreeKind kind(NodeId node) const { return m_nodes[toIndex(node)].kind; }
+    std::span<const NodeId> children(NodeId node) const
+    {
+        const Compiled& compiled = m_nodes[toIndex(node)];
+        return {m_children.data() + compiled.firstChild, compiled.childCount};
+    }
+
+private:
+    class Ticker;
+
+    struct Compiled {
+        std::uint32_t firstChild = 0;
+        std::uint32_t childCount = 0;
+        TreeKind kind = TreeKind::Leaf;
+        bool guarded = false;
+        bool rereads = false;
+    };
+
+    std::vector<Compiled> m_nodes;
+    std::vector<NodeId> m_children;
+};
+
+/// Makes a tree the definition of graph nodes. Each execution ticks it once, the node takes its result, and
+/// its state lives in the graph's context. Context::host must point to a TreeHost.
+std::shared_ptr<const Definition> treeDefinition(std::shared_ptr<const BehaviourTree> tree);
+
+} // namespace sandtable::graph
