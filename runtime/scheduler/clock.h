@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 
@@ -26,5 +27,13 @@ struct RealClock {
 
     static Duration now() { return std::chrono::steady_clock::now().time_since_epoch(); }
 };
+
+/// The clock's time after a delay, in nanoseconds. A delay too long to count never ends.
+template <class Clock>
+Tick tickAfter(const Clock& clock, Duration delay)
+{
+    const Duration now = clock.now();
+    return (now + std::min(delay, Duration::max() - now)).count();
+}
 
 } // namespace sandtable::scheduler

@@ -17,10 +17,10 @@ public:
 
     /// Starts a task that is not active, with no target and no kept signal. An immediate task runs inside
     /// this call. From the task's own callback, it starts once that has returned.
-    void run(TaskId id, Handler handler, Parent parent = {});
+    [[gnu::always_inline]] inline void run(TaskId id, Handler handler, const Parent& parent = {});
 
     /// Wakes the task if it waits for any of these signals, and keeps the others.
-    void signal(TaskId id, Signals mask);
+    [[gnu::always_inline]] inline void signal(TaskId id, Signals mask);
 
     /// End a task. Its hooks and callback run inside this call, unless it is in a step: then they run when
     /// that returns. The first request decides the outcome, and only it returns true.
@@ -40,7 +40,7 @@ public:
 
     /// Gives a turn to each task that is queued now, in order, until the budget is spent, and to at least
     /// one. Returns whether work remains.
-    bool runEngine(std::uint32_t index);
+    [[gnu::always_inline]] inline bool runEngine(std::uint32_t index);
 
     /// Kills every task of an engine.
     void flush(std::uint32_t index);
@@ -92,22 +92,26 @@ public:
 private:
     // A caller "claims" a task by making it Running. It must then drive it, and nobody else may.
     // The functions that return bool below say whether the caller now has, or still has, such a claim.
+    // Left to itself, the compiler makes a call of each part of a turn, which doubles its cost.
 
-    void drive(TaskId id);
-    Step takeStep(TaskId id, TaskRecord& record);
+    [[gnu::always_inline]] inline void drive(TaskId id, TaskRecord& record);
+    [[gnu::noinline]] void driveAside(TaskId id) { drive(id, get(id)); }
+    [[gnu::always_inline]] inline bool takeSteps(TaskId id, TaskRecord* record);
+    [[gnu::always_inline]] inline Step takeStep(TaskId id, TaskRecord& record);
     void fault(TaskId id, const char* reason);
-    bool follow(TaskId id, TaskRecord& record, Step step);
-    bool goOn(TaskId id, TaskRecord& record, Handler here);
-    bool park(TaskId id, TaskRecord& record, Step step);
+    [[gnu::always_inline]] inline bool follow(TaskId id, TaskRecord& record, Step step);
+    [[gnu::always_inline]] inline bool goOn(TaskId id, TaskRecord& record, Handler here);
+    [[gnu::always_inline]] inline bool park(TaskId id, TaskRecord& record, Step step);
     bool delay(TaskId id, TaskRecord& record, Step step);
-    bool dispatch(TaskId id, TaskRecord& record);
-    bool deliver(TaskId id, TaskRecord& record, Signals mask);
-    void enqueue(TaskId id, TaskRecord& record, Handler handler);
+    [[gnu::always_inline]] inline bool dispatch(TaskId id, TaskRecord& record);
+    [[gnu::always_inline]] inline bool deliver(TaskId id, TaskRecord& record, Signals mask);
+    [[gnu::always_inline]] inline void enqueue(TaskId id, TaskRecord& record, Handler handler);
     void withdraw(TaskRecord& record);
 
     bool requestEnd(TaskId id, Outcome outcome);
     bool decide(TaskRecord& record, Outcome outcome);
-    TaskId conclude(TaskId id);
+    void end(TaskId id);
+    [[gnu::always_inline]] inline TaskId conclude(TaskId id);
     void abortChildren(TaskId root);
     void dropTies(TaskId id);
     TaskId tellParent(TaskRecord& record);
@@ -118,15 +122,23 @@ private:
     void grant(TaskId id, TaskRecord& record, MutexId mutex);
     void handOver(MutexId mutex);
 
-    void beginPass(Lane& lane);
-    bool runTurnOfPass(Lane& lane);
-    TaskId claimFirst(TaskQueue& queue);
+    [[gnu::always_inline]] inline void beginPass(Lane& lane);
+    [[gnu::always_inline]] inline bool runTurnOfPass(Lane& lane);
+    [[gnu::always_inline]] inline void runFirst(TaskQueue& queue, TaskId id);
+    [[gnu::noinline]] void spendBudget(EngineState& engine);
+    [[gnu::noinline]] void requeueDelayed(EngineState& engine);
 
     TaskRecord& get(TaskId id) const
     {
         TaskRecord* record = m_host.find(id);
         assert(record && "the host freed an active task");
         return *record;
+    }
+
+    /// The record after task code has run.
+    TaskRecord& findAgain(TaskId id, TaskRecord& before) const
+    {
+        return Host::recordsMove ? get(id) : before;
     }
 
     TaskRecord& at(std::uint32_t index) const { return get(m_host.idAt(index)); }
@@ -137,7 +149,7 @@ private:
         return record && record->isActive() ? record : nullptr;
     }
 
-    Lane& laneOf(Handler handler) const
+    [[gnu::always_inline]] Lane& laneOf(Handler handler) const
     {
         if (handler.kind() == Handler::Kind::Engine)
             return m_host.engine(handler.index());

@@ -13,7 +13,7 @@ bool Core<Host, Clock, Lock>::requestEnd(TaskId id, Outcome outcome)
     if (!record || record->outcome != Outcome::None)
         return false;
     if (decide(*record, outcome))
-        drive(id);
+        end(id);
     return true;
 }
 
@@ -28,6 +28,18 @@ bool Core<Host, Clock, Lock>::decide(TaskRecord& record, Outcome outcome)
     withdraw(record);
     record.status = Status::Running;
     return true;
+}
+
+/// Ends a claimed task that has an outcome, then drives whichever task that has claimed, and so on.
+template <class Host, class Clock, class Lock>
+void Core<Host, Clock, Lock>::end(TaskId id)
+{
+    do {
+        if (const TaskRecord& record = get(id);
+            record.firstChild != noIndex && record.outcome == Outcome::Aborted)
+            abortChildren(id);
+        id = conclude(id);
+    } while (id && takeSteps(id, &get(id)));
 }
 
 /// Runs the hooks and the callback. Returns a task that this has claimed, if any, so that neither a task that
@@ -67,7 +79,7 @@ inline TaskId Core<Host, Clock, Lock>::conclude(TaskId id)
     if (record->outcome == Outcome::None && !dispatch(id, *record))
         return parent;
     if (parent)
-        drive(parent);
+        driveAside(parent);
     return id;
 }
 
@@ -88,7 +100,7 @@ void Core<Host, Clock, Lock>::abortChildren(TaskId root)
         } else {
             const TaskId parent = parentOf(record);
             if (const TaskId again = conclude(id))
-                drive(again);
+                driveAside(again);
             id = parent;
         }
     }

@@ -10,28 +10,38 @@ template <class Host, class Clock, class Lock>
 inline bool Core<Host, Clock, Lock>::runEngine(std::uint32_t index)
 {
     EngineState& engine = m_host.engine(index);
-    const auto requeue = [&](TaskId id) { enqueue(id, get(id), Handler::engine(index)); };
-    if (!engine.skipping.empty())
-        engine.skipping.expire(engine.passes + 1, isLive(), requeue);
-    if (!engine.pausing.empty())
-        engine.pausing.expire(m_clock.now().count(), isLive(), requeue);
+    if (engine.hasDelayed()) [[unlikely]]
+        requeueDelayed(engine);
     beginPass(engine);
     engine.used = {};
 
-    // A budget may be set in mid-pass. On a real clock it then counts from that moment.
-    bool timed = false;
-    Duration start{};
-    do {
-        if (!timed && (Clock::isFreeToRead || engine.hasBudget())) {
-            timed = true;
-            start = m_clock.now();
+    if (Clock::isFreeToRead || engine.hasBudget()) {
+        spendBudget(engine);
+    } else {
+        // A real clock costs more to read than a turn does. A budget set in mid-pass may be spent already.
+        while (runTurnOfPass(engine) && !engine.hasBudget()) {
         }
-        if (!runTurnOfPass(engine))
-            break;
-        if (timed)
-            engine.used = m_clock.now() - start;
-    } while (engine.used < engine.budget);
+    }
     return engine.hasWork();
+}
+
+template <class Host, class Clock, class Lock>
+void Core<Host, Clock, Lock>::spendBudget(EngineState& engine)
+{
+    const Duration start = m_clock.now();
+    while (runTurnOfPass(engine)) {
+        engine.used = m_clock.now() - start;
+        if (engine.used >= engine.budget)
+            break;
+    }
+}
+
+template <class Host, class Clock, class Lock>
+void Core<Host, Clock, Lock>::requeueDelayed(EngineState& engine)
+{
+    const auto requeue = [&](TaskId id) { enqueue(id, get(id), get(id).current); };
+    engine.skipping.expire(engine.passes + 1, isLive(), requeue);
+    engine.pausing.expire(m_clock.now().count(), isLive(), requeue);
 }
 
 template <class Host, class Clock, class Lock>
@@ -43,7 +53,7 @@ void Core<Host, Clock, Lock>::flush(std::uint32_t index)
         for (const Timers* timers : {&engine.skipping, &engine.pausing})
             forEachTimer(*timers, [&](const Timer& timer) { kill(timer.ticket.task); });
         while (!engine.queue.empty())
-            kill(engine.queue.front(isLive()).ticket.task);
+            kill(engine.queue.front().ticket.task);
     }
 }
 
@@ -54,7 +64,7 @@ bool Core<Host, Clock, Lock>::runPoolTurn(std::uint32_t index)
     if (!pool.canStartTurn())
         return false;
     ++pool.running;
-    drive(claimFirst(pool.queue));
+    runFirst(pool.queue, pool.queue.front().ticket.task);
     --pool.running;
     return true;
 }
@@ -78,7 +88,7 @@ inline void Core<Host, Clock, Lock>::wakeSleepers(Tick now)
         TaskRecord& record = get(id);
         record.awaited = 0;
         if (dispatch(id, record))
-            drive(id);
+            drive(id, record);
     });
 }
 
@@ -86,28 +96,33 @@ template <class Host, class Clock, class Lock>
 inline void Core<Host, Clock, Lock>::beginPass(Lane& lane)
 {
     ++lane.passes;
-    lane.ran.clear();
+    if (Host::listsTurns)
+        lane.ran.clear();
 }
 
 /// Returns false when no task is left from before this pass began.
 template <class Host, class Clock, class Lock>
 inline bool Core<Host, Clock, Lock>::runTurnOfPass(Lane& lane)
 {
-    if (lane.queue.empty() || lane.passesPutOff(lane.queue.front(isLive())) == 0)
+    if (lane.queue.empty())
         return false;
-    const TaskId id = claimFirst(lane.queue);
-    lane.ran.push_back(id);
-    drive(id);
+    const QueueEntry& first = lane.queue.front();
+    if (lane.passesPutOff(first) == 0)
+        return false;
+    const TaskId id = first.ticket.task;
+    if (Host::listsTurns)
+        lane.ran.emplace_back() = id;
+    runFirst(lane.queue, id);
     return true;
 }
 
 template <class Host, class Clock, class Lock>
-inline TaskId Core<Host, Clock, Lock>::claimFirst(TaskQueue& queue)
+inline void Core<Host, Clock, Lock>::runFirst(TaskQueue& queue, TaskId id)
 {
-    const TaskId id = queue.front(isLive()).ticket.task;
-    queue.pop();
-    get(id).status = Status::Running;
-    return id;
+    queue.pop(isLive());
+    TaskRecord& record = get(id);
+    record.status = Status::Running;
+    drive(id, record);
 }
 
 } // namespace sandtable::scheduler

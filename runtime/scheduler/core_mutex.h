@@ -4,6 +4,8 @@
 
 #include "scheduler/core.h"
 
+#include <utility>
+
 namespace sandtable::scheduler {
 
 template <class Host, class Clock, class Lock>
@@ -48,23 +50,26 @@ bool Core<Host, Clock, Lock>::unlock(TaskId id, MutexId mutex)
     *held = state.heldBefore;
     state.owner = {};
     state.heldBefore = MutexId::None;
-    if (!state.handingOver)
-        handOver(mutex);
+    handOver(mutex);
     return true;
 }
 
-/// A loop, since a long line of immediate waiters that each released to the next would overflow the stack.
+/// The outermost call runs the immediate waiters, since a long line of them would overflow the stack.
 template <class Host, class Clock, class Lock>
 void Core<Host, Clock, Lock>::handOver(MutexId mutex)
 {
-    m_host.mutex(mutex).handingOver = true;
+    const bool nested = std::exchange(m_host.mutex(mutex).handingOver, true);
     while (!m_host.mutex(mutex).owner && !m_host.mutex(mutex).waiters.empty()) {
-        const TaskId id = claimFirst(m_host.mutex(mutex).waiters);
+        TaskQueue& waiters = m_host.mutex(mutex).waiters;
+        const TaskId id = waiters.front().ticket.task;
+        if (nested && get(id).nextHandler().isImmediate())
+            return;
+        waiters.pop(isLive());
         grant(id, get(id), mutex);
         if (dispatch(id, get(id)))
-            drive(id);
+            driveAside(id);
     }
-    m_host.mutex(mutex).handingOver = false;
+    m_host.mutex(mutex).handingOver = nested;
 }
 
 } // namespace sandtable::scheduler

@@ -9,7 +9,7 @@
 namespace sandtable::scheduler {
 
 template <class Host, class Clock, class Lock>
-inline void Core<Host, Clock, Lock>::run(TaskId id, Handler handler, Parent parent)
+inline void Core<Host, Clock, Lock>::run(TaskId id, Handler handler, const Parent& parent)
 {
     TaskRecord& record = get(id);
     assert(!record.isActive());
@@ -24,7 +24,7 @@ inline void Core<Host, Clock, Lock>::run(TaskId id, Handler handler, Parent pare
     if (record.inCallback)
         record.status = Status::Running;
     else if (dispatch(id, record))
-        drive(id);
+        drive(id, record);
 }
 
 template <class Host, class Clock, class Lock>
@@ -32,7 +32,7 @@ inline void Core<Host, Clock, Lock>::signal(TaskId id, Signals mask)
 {
     TaskRecord* record = findActive(id);
     if (record && deliver(id, *record, mask))
-        drive(id);
+        drive(id, *record);
 }
 
 template <class Host, class Clock, class Lock>
@@ -46,32 +46,35 @@ void Core<Host, Clock, Lock>::setTarget(TaskId id, Handler target)
         return;
     withdraw(*record);
     if (dispatch(id, *record))
-        drive(id);
+        drive(id, *record);
 }
 
-/// Runs a claimed task until its turn is over, then whichever task its end has claimed, and so on.
+/// Runs a claimed task until its turn is over, and sees to its end if it comes to that.
 template <class Host, class Clock, class Lock>
-void Core<Host, Clock, Lock>::drive(TaskId id)
+inline void Core<Host, Clock, Lock>::drive(TaskId id, TaskRecord& record)
 {
-    do {
-        TaskRecord* record = &get(id);
-        while (record->outcome == Outcome::None) {
-            const Step step = takeStep(id, *record);
-            record = &get(id);
-            if (record->outcome == Outcome::None && !follow(id, *record, step))
-                return;
-        }
-        if (record->firstChild != noIndex && record->outcome == Outcome::Aborted)
-            abortChildren(id);
-        id = conclude(id);
-    } while (id);
+    if (takeSteps(id, &record))
+        end(id);
+}
+
+/// Returns true if the task has an outcome, and false if it has queued or parked.
+template <class Host, class Clock, class Lock>
+inline bool Core<Host, Clock, Lock>::takeSteps(TaskId id, TaskRecord* record)
+{
+    while (record->outcome == Outcome::None) {
+        const Step step = takeStep(id, *record);
+        record = &findAgain(id, *record);
+        if (record->outcome == Outcome::None && !follow(id, *record, step))
+            return false;
+    }
+    return true;
 }
 
 template <class Host, class Clock, class Lock>
 inline Step Core<Host, Clock, Lock>::takeStep(TaskId id, TaskRecord& record)
 {
     try {
-        if (!record.started) {
+        if (!record.started) [[unlikely]] {
             record.started = 1;
             const Unlocked unlocked(m_lock);
             m_host.initialise(id, record);
@@ -100,31 +103,32 @@ void Core<Host, Clock, Lock>::fault(TaskId id, const char* reason)
 template <class Host, class Clock, class Lock>
 inline bool Core<Host, Clock, Lock>::follow(TaskId id, TaskRecord& record, Step step)
 {
-    if (step.setsTarget)
+    if (step.setsTarget) [[unlikely]]
         record.target = step.target;
-    switch (step.kind) {
-    case Step::Kind::Next: return goOn(id, record, record.current);
-    case Step::Kind::Yield: {
+    using Kind = Step::Kind;
+    if (step.kind == Kind::Yield) {
         const Handler handler = record.nextHandler();
         enqueue(id, record, handler.isImmediate() ? m_host.highestQueue() : handler);
         return false;
     }
-    case Step::Kind::YieldFrames:
-    case Step::Kind::YieldFor: return delay(id, record, step);
-    case Step::Kind::Wait:
-    case Step::Kind::Sleep: return park(id, record, step);
-    case Step::Kind::Lock: return lock(id, record, static_cast<MutexId>(step.argument));
-    case Step::Kind::Finish: record.outcome = Outcome::Finished; break;
-    case Step::Kind::Abort: record.outcome = Outcome::Aborted; break;
+    if (step.kind == Kind::Wait || step.kind == Kind::Sleep)
+        return park(id, record, step);
+    if (step.kind == Kind::Finish || step.kind == Kind::Abort) {
+        record.outcome = step.kind == Kind::Finish ? Outcome::Finished : Outcome::Aborted;
+        return true;
     }
-    return true;
+    if (step.kind == Kind::Next)
+        return goOn(id, record, record.current);
+    if (step.kind == Kind::Lock)
+        return lock(id, record, static_cast<MutexId>(step.argument));
+    return delay(id, record, step);
 }
 
 /// Keeps the turn that the task has on `here`, unless it now belongs in another queue.
 template <class Host, class Clock, class Lock>
 inline bool Core<Host, Clock, Lock>::goOn(TaskId id, TaskRecord& record, Handler here)
 {
-    if (record.nextHandler() != here)
+    if (record.nextHandler() != here) [[unlikely]]
         return dispatch(id, record);
     record.current = here;
     return true;
@@ -141,9 +145,12 @@ inline bool Core<Host, Clock, Lock>::park(TaskId id, TaskRecord& record, Step st
         return goOn(id, record, here);
     }
     record.awaited = step.mask;
-    record.status = step.kind == Step::Kind::Sleep ? Status::Sleeping : Status::Waiting;
-    if (step.kind == Step::Kind::Sleep)
+    record.status = Status::Waiting;
+    if (step.kind == Step::Kind::Sleep) {
+        record.status = Status::Sleeping;
+        m_host.onSleep(step.argument);
         m_host.timers().add({id, record.serial}, step.argument);
+    }
     return false;
 }
 
@@ -161,9 +168,8 @@ bool Core<Host, Clock, Lock>::delay(TaskId id, TaskRecord& record, Step step)
         record.status = Status::Skipping;
         engine.skipping.add({id, record.serial}, engine.passes + step.argument);
     } else {
-        const Tick now = m_clock.now().count();
         record.status = Status::Pausing;
-        engine.pausing.add({id, record.serial}, now + std::min(step.argument, Timers::never - now));
+        engine.pausing.add({id, record.serial}, tickAfter(m_clock, Duration(step.argument)));
     }
     m_host.onQueued(handler);
     return false;

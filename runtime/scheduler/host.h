@@ -21,6 +21,11 @@ namespace sandtable::scheduler {
 /// Only `step` and `initialise` may throw. Records and mutexes may move whenever task code runs; engines,
 /// pools and timers must not. A record may be freed only while it is not active.
 struct HostDefaults {
+    /// False promises that records stay where they are, which saves a look-up after each step.
+    static constexpr bool recordsMove = true;
+    /// Whether to fill Lane::ran.
+    static constexpr bool listsTurns = true;
+
     // Task code. The hooks run also for a task that ends before it has started.
     void initialise(TaskId, TaskRecord&) {}
     void onAbort(TaskId, TaskRecord&) {}
@@ -30,6 +35,8 @@ struct HostDefaults {
     void onFault(TaskId, const char* /*reason*/) {}
     /// This engine or pool queue has gained work. Under the lock.
     void onQueued(Handler) {}
+    /// A task is about to sleep until this tick. Under the lock.
+    void onSleep(Tick) {}
     /// The task was killed, or its callback neither freed it nor ran it again. Under the lock, which the host
     /// may release for a while. It may free the record.
     void onRetired(TaskId) {}

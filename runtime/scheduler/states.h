@@ -33,7 +33,8 @@ struct EngineState : Lane {
     Timers pausing;   ///< By the clock.
 
     bool hasBudget() const { return budget != noBudget; }
-    bool hasWork() const { return !queue.empty() || !skipping.empty() || !pausing.empty(); }
+    bool hasDelayed() const { return (skipping.size() | pausing.size()) != 0; }
+    bool hasWork() const { return !queue.empty() || hasDelayed(); }
 
     template <class Archive>
     void transfer(Archive& archive)

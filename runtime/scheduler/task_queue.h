@@ -19,41 +19,34 @@ struct QueueEntry {
 };
 
 /// Tasks in order of arrival, as plain data. One that leaves early leaves a void entry, so leaving takes
-/// constant time. Read it with Core::forEachQueued, which skips those.
+/// constant time. The first entry is never void. Read it with Core::forEachQueued, which skips those that
+/// are.
 class TaskQueue
 {
 public:
     /// The number of tasks, not counting void entries.
-    std::uint32_t size() const { return m_live; }
-    bool empty() const { return m_live == 0; }
+    std::uint32_t size() const { return static_cast<std::uint32_t>(m_entries.size() - m_head - m_voidCount); }
+    bool empty() const { return m_entries.empty(); }
     std::span<const QueueEntry> entries() const { return std::span(m_entries).subspan(m_head); }
+    const QueueEntry& front() const { return m_entries[m_head]; }
 
-    void push(Ticket ticket, std::uint32_t since)
+    [[gnu::always_inline]] void push(Ticket ticket, std::uint32_t since)
     {
-        m_entries.push_back({ticket, since});
-        ++m_live;
+        // Filled in place: a wide copy of a temporary would stall on the narrow stores that built it.
+        QueueEntry& entry = m_entries.emplace_back();
+        entry.ticket.task = ticket.task;
+        entry.ticket.serial = ticket.serial;
+        entry.since = since;
     }
 
-    /// The first task's entry. The queue must not be empty.
     template <class IsLive>
-    const QueueEntry& front(IsLive isLive)
+    [[gnu::always_inline]] void pop(IsLive isLive)
     {
-        if (m_entries.size() - m_head != m_live) {
-            while (!isLive(m_entries[m_head].ticket))
-                ++m_head;
-        }
-        return m_entries[m_head];
-    }
-
-    /// Removes the entry that `front` has just returned.
-    void pop()
-    {
-        ++m_head;
-        if (--m_live == 0) {
+        if (&front() == &m_entries.back()) {
             m_entries.clear();
             m_head = 0;
-        } else if (isWorthSweeping(m_head, m_entries.size() - m_head)) {
-            dropTaken();
+        } else if (++m_head; m_voidCount != 0 || isWorthSweeping(m_head, m_entries.size() - m_head)) {
+            tidy(isLive);
         }
     }
 
@@ -61,28 +54,34 @@ public:
     template <class IsLive>
     void cancel(IsLive isLive)
     {
-        if (!isWorthSweeping(m_entries.size() - m_head, --m_live))
-            return;
-        dropTaken();
-        std::erase_if(m_entries, [&](const QueueEntry& entry) { return !isLive(entry.ticket); });
+        ++m_voidCount;
+        tidy(isLive);
     }
 
     template <class Archive>
     void transfer(Archive& archive)
     {
-        archive(m_entries, m_head, m_live);
+        archive(m_entries, m_head, m_voidCount);
     }
 
 private:
-    void dropTaken()
+    template <class IsLive>
+    [[gnu::noinline]] void tidy(IsLive isLive)
     {
+        for (; m_voidCount != 0 && !isLive(front().ticket); --m_voidCount)
+            ++m_head;
+        if (size() != 0 && !isWorthSweeping(m_entries.size(), size()))
+            return;
         m_entries.erase(m_entries.begin(), m_entries.begin() + m_head);
+        if (m_voidCount != 0)
+            std::erase_if(m_entries, [&](const QueueEntry& entry) { return !isLive(entry.ticket); });
         m_head = 0;
+        m_voidCount = 0;
     }
 
     std::vector<QueueEntry> m_entries;
     std::uint32_t m_head = 0;
-    std::uint32_t m_live = 0;
+    std::uint32_t m_voidCount = 0; ///< From m_head on.
 };
 
 } // namespace sandtable::scheduler

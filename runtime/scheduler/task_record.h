@@ -81,7 +81,7 @@ struct Parent {
 };
 
 /// All that the scheduler knows of one task. The host stores it and may read it; only Core writes it.
-/// A newly allocated task starts from `TaskRecord{}`. Never reset a record that keeps its TaskId.
+/// A newly allocated task starts from `freshRecord`. Never reset a record that keeps its TaskId.
 struct TaskRecord {
     TaskRecord() = default; // g++ 12 cannot brace-initialise an aggregate that has enum bit-fields.
 
@@ -123,6 +123,9 @@ struct TaskRecord {
         return current.isIdle() ? defaultHandler : current;
     }
 };
+
+/// Assigning this is several times faster than assigning a temporary, which is built a field at a time.
+inline constexpr TaskRecord freshRecord;
 
 static_assert(sizeof(TaskRecord) == 40 && std::has_unique_object_representations_v<TaskRecord>);
 

@@ -30,11 +30,11 @@ public:
     /// The number of entries, void ones included.
     std::uint32_t stored() const { return m_stored; }
     /// No timer falls due before this.
-    Tick earliest() const { return m_occupied == 0 ? never : m_earliest[lowestBucket()]; }
+    Tick earliest() const { return m_live == 0 || m_occupied == 0 ? never : m_earliest[lowestBucket()]; }
 
-    void add(Ticket ticket, Tick due)
+    [[gnu::always_inline]] void add(Ticket ticket, Tick due)
     {
-        place({std::max(due, m_now + 1), ticket});
+        place(ticket, std::max(due, m_now + 1));
         ++m_stored;
         ++m_live;
     }
@@ -44,7 +44,7 @@ public:
     void expire(Tick now, IsLive isLive, Wake wake)
     {
         m_now = std::max(m_now, now);
-        while (m_occupied != 0 && earliest() <= now)
+        while (m_occupied != 0 && m_earliest[lowestBucket()] <= now)
             splitLowestBucket();
         while (m_nextDue < m_due.size()) {
             const Ticket ticket = m_due[m_nextDue++];
@@ -93,22 +93,29 @@ public:
 private:
     std::size_t lowestBucket() const { return static_cast<std::size_t>(std::countr_zero(m_occupied)); }
 
+    [[gnu::noinline]] void addBuckets(std::size_t count)
+    {
+        m_buckets.resize(count);
+        m_earliest.resize(count, never);
+    }
+
     void markEmpty(std::size_t bucket)
     {
         m_occupied &= ~(std::uint64_t{1} << bucket);
         m_earliest[bucket] = never;
     }
 
-    void place(const Timer& timer)
+    [[gnu::always_inline]] void place(Ticket ticket, Tick due)
     {
-        const auto difference = static_cast<std::uint64_t>(timer.due ^ m_base);
+        const auto difference = static_cast<std::uint64_t>(due ^ m_base);
         const auto bucket = static_cast<std::size_t>(63 - std::countl_zero(difference));
-        if (bucket >= m_buckets.size()) [[unlikely]] {
-            m_buckets.resize(bucket + 1);
-            m_earliest.resize(bucket + 1, never);
-        }
-        m_buckets[bucket].push_back(timer);
-        m_earliest[bucket] = std::min(m_earliest[bucket], timer.due);
+        if (bucket >= m_earliest.size()) [[unlikely]]
+            addBuckets(bucket + 1);
+        Timer& timer = m_buckets[bucket].emplace_back(); // In place, as in TaskQueue::push.
+        timer.due = due;
+        timer.ticket.task = ticket.task;
+        timer.ticket.serial = ticket.serial;
+        m_earliest[bucket] = std::min(m_earliest[bucket], due);
         m_occupied |= std::uint64_t{1} << bucket;
     }
 
@@ -123,7 +130,7 @@ private:
                 m_due.push_back(timer.ticket);
                 --m_stored;
             } else {
-                place(timer);
+                place(timer.ticket, timer.due);
             }
         }
         m_buckets[bucket].clear();

@@ -42,7 +42,7 @@ struct SimulatedHost : HostDefaults {
 
     Core<SimulatedHost> core() { return {*this, clock}; }
 
-    TaskId start(Job job, Handler handler = Handler::engine(0), Parent parent = {})
+    TaskId start(const Job& job, Handler handler = Handler::engine(0), const Parent& parent = {})
     {
         if (freeSlots.empty()) {
             freeSlots.push_back(static_cast<std::uint32_t>(tasks.size()));
@@ -50,7 +50,7 @@ struct SimulatedHost : HostDefaults {
         }
         const TaskId id = idAt(freeSlots.back());
         freeSlots.pop_back();
-        tasks[id.index].record = {};
+        tasks[id.index].record = freshRecord;
         tasks[id.index].job = job;
         core().run(id, handler, parent);
         return id;
