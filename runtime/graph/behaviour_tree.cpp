@@ -31,12 +31,13 @@ BehaviourTree::BehaviourTree(std::span<const TreeNode> nodes) : m_nodes(nodes.si
     }
 }
 
-std::shared_ptr<const Definition> treeDefinition(std::shared_ptr<const BehaviourTree> tree)
+std::shared_ptr<const Definition> treeDefinition(std::shared_ptr<const BehaviourTree> tree,
+                                                 std::function<TreeHost&(const Call&)> hostOf)
 {
-    return std::make_shared<Definition>(Definition{
-        .run = [tree](const Call& call) { return tree->tick(call.state(), call.host<TreeHost>()); },
-        .halt = [tree](const Call& call) { tree->halt(call.state(), call.host<TreeHost>()); },
-        .stateSize = tree->stateSize()});
+    return std::make_shared<Definition>(
+        Definition{.run = [=](const Call& call) { return tree->tick(call.state(), hostOf(call)); },
+                   .halt = [=](const Call& call) { tree->halt(call.state(), hostOf(call)); },
+                   .stateSize = tree->stateSize()});
 }
 
 } // namespace sandtable::graph

@@ -3,6 +3,7 @@
 #include "graph/status.h"
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -10,6 +11,7 @@
 
 namespace sandtable::graph {
 
+class Call;
 struct Definition;
 
 /// What a node of a tree does. All but Forever behave as their namesakes in BehaviorTree.CPP 4.10 do under
@@ -148,8 +150,9 @@ private:
     std::vector<NodeId> m_children;
 };
 
-/// Makes a tree the definition of graph nodes. Each execution ticks it once, the node takes its result, and
-/// its state lives in the graph's context. Context::host must point to a TreeHost.
-std::shared_ptr<const Definition> treeDefinition(std::shared_ptr<const BehaviourTree> tree);
+/// Makes a tree the definition of graph nodes. Each execution ticks it once, with the host that `hostOf`
+/// gives. The node takes the tree's result, and the tree's state lives in the graph's context.
+std::shared_ptr<const Definition> treeDefinition(std::shared_ptr<const BehaviourTree> tree,
+                                                 std::function<TreeHost&(const Call&)> hostOf);
 
 } // namespace sandtable::graph
