@@ -1,6 +1,7 @@
 #include "graph/behaviour_tree.h"
 
 #include "graph/compiled_graph.h"
+#include "graph/tree_ticker.h"
 
 namespace sandtable::graph {
 
@@ -29,6 +30,31 @@ BehaviourTree::BehaviourTree(std::span<const TreeNode> nodes) : m_nodes(nodes.si
                       nodes[i].guarded, nodes[i].rereads};
         m_children.insert(m_children.end(), children[i].begin(), children[i].end());
     }
+}
+
+std::size_t BehaviourTree::stateSize() const
+{
+    return (m_nodes.size() * sizeof(TreeTicker::Memory) + 7) / 8 * 8;
+}
+
+Status BehaviourTree::tick(std::span<std::byte> state, TreeHost& host) const
+{
+    TreeTicker ticker(*this, state, host);
+    const Status status = ticker.tick(NodeId(0));
+    if (has(status, Status::Success | Status::Failure))
+        ticker.reset(NodeId(0));
+    return status;
+}
+
+void BehaviourTree::halt(std::span<std::byte> state, TreeHost& host) const
+{
+    TreeTicker(*this, state, host).reset(NodeId(0));
+}
+
+NodeState BehaviourTree::state(std::span<const std::byte> state, NodeId node) const
+{
+    assert(toIndex(node) < m_nodes.size());
+    return stateAfter(reinterpret_cast<const TreeTicker::Memory*>(state.data())[toIndex(node)].last);
 }
 
 std::shared_ptr<const Definition> treeDefinition(std::shared_ptr<const BehaviourTree> tree,

@@ -136,7 +136,7 @@ public:
     }
 
 private:
-    class Ticker;
+    friend class TreeTicker;
 
     struct Compiled {
         std::uint32_t firstChild = 0;

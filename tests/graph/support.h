@@ -7,6 +7,7 @@
 
 #include <chrono>
 #include <mutex>
+#include <random>
 #include <thread>
 
 namespace sandtable::test {
@@ -53,6 +54,11 @@ private:
     std::mutex m_mutex;
     QStringList m_entries;
 };
+
+inline std::uint32_t below(std::mt19937& random, std::size_t limit)
+{
+    return std::uint32_t(random() % limit);
+}
 
 inline void chain(graph::Graph& graph, const std::vector<graph::NodeId>& nodes)
 {
