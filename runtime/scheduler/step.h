@@ -11,7 +11,7 @@ struct [[nodiscard]] Step {
 
     Kind kind = Kind::Next;
     bool setsTarget = false;
-    Handler target;
+    Handler target{};
     Signals mask = 0;
     std::int64_t argument = 0;
 

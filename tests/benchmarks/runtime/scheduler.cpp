@@ -11,10 +11,8 @@
 #include <stdexcept>
 #include <thread>
 
+namespace sandtable::scheduler {
 namespace {
-
-using namespace sandtable;
-using namespace sandtable::scheduler;
 
 constexpr int turnCount = 100'000;
 constexpr int schedulerRuns = 30;
@@ -138,3 +136,5 @@ SANDTABLE_BENCHMARK(schedulerCore)
     };
     bench::report("Scheduler core: a pass beside 100,000 sleepers", timeTurns(idleTicks));
 }
+
+} // namespace sandtable::scheduler
