@@ -13,6 +13,16 @@ inline constexpr std::uint32_t entities = 2'000'000;
 inline constexpr std::uint32_t pendingTriggers = 4096;
 inline constexpr std::uint32_t unreadMessages = 4096;
 inline constexpr std::uint32_t statementsPerTick = 10'000;
+inline constexpr std::uint32_t resources = 32;
+inline constexpr std::uint32_t arguments = 256;
+/// Ways from a Shady tree's root to its leaves, all of which one decision may have to try.
+inline constexpr std::uint32_t shadyPaths = 10'000'000;
+/// Operations in one evaluation of a sense, with the senses that it calls.
+inline constexpr std::uint64_t senseOperations = 10'000'000;
+inline constexpr std::uint32_t graphItems = 16'000'000;
+/// Further combinations of kinds and names of arguments, for each of which a definition is compiled again.
+inline constexpr std::size_t variants = 200'000;
+inline constexpr std::size_t instructions = 40'000'000;
 inline constexpr std::size_t diagnostics = 1000;
 
 } // namespace sandtable::limits

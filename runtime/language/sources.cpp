@@ -59,6 +59,7 @@ SourceSet::SourceSet(const std::filesystem::path& main, const FileReader& read)
     std::vector<Node> pending;
     const auto add = [&](const std::filesystem::path& path, std::string bytes) {
         const auto id = static_cast<FileId>(m_files.size());
+        m_firstSites.push_back(m_files.empty() ? 0 : m_firstSites.back() + m_files.back()->root().weight());
         const auto& file = *m_files.emplace_back(std::make_shared<SourceFile>(std::move(bytes), path, id));
         m_diagnostics.insert(m_diagnostics.end(), file.diagnostics().begin(), file.diagnostics().end());
         pending.push_back(file.root().first());
@@ -98,6 +99,15 @@ SourceSet SourceSet::fromText(std::string text, const std::filesystem::path& pat
     return SourceSet(path, [&](const std::filesystem::path& wanted) {
         return wanted == path ? FileContent{std::move(text), {}} : readFromDisk(wanted);
     });
+}
+
+Node SourceSet::node(Site site) const
+{
+    if (site == Site::None)
+        return {};
+    const auto number = static_cast<std::uint32_t>(site);
+    const auto first = std::ranges::upper_bound(m_firstSites, number) - 1;
+    return {m_files[static_cast<std::size_t>(first - m_firstSites.begin())].get(), number - *first};
 }
 
 std::string SourceSet::location(Span span) const

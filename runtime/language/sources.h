@@ -7,6 +7,9 @@
 
 namespace sandtable::language {
 
+/// A node of a SourceSet as a plain value, which a world can hold.
+enum class Site : std::uint32_t { None = ~0U };
+
 /// A file's bytes, or why there are none.
 struct FileContent {
     std::string bytes;
@@ -37,6 +40,15 @@ public:
     /// Syntax errors, and files that could not be read.
     const std::vector<Diagnostic>& diagnostics() const { return m_diagnostics; }
 
+    Site site(Node node) const
+    {
+        return node ? Site{m_firstSites[static_cast<std::size_t>(node.file().id())] + node.index()}
+                    : Site::None;
+    }
+    Node node(Site site) const;
+    /// Empty for Site::None.
+    Span span(Site site) const { return site == Site::None ? Span{} : node(site).span(); }
+
     /// "FILE:LINE:COLUMN"
     std::string location(Span span) const;
     /// The location, severity and message, then the line and a caret, each ending in a newline.
@@ -44,6 +56,7 @@ public:
 
 private:
     std::vector<std::shared_ptr<const SourceFile>> m_files;
+    std::vector<std::uint32_t> m_firstSites;
     std::vector<Node> m_forms;
     std::vector<Diagnostic> m_diagnostics;
 };

@@ -41,6 +41,8 @@ public:
     bool operator==(const Node&) const = default;
 
     const SourceFile& file() const { return *m_file; }
+    /// Its number in the file, in preorder. Layout and comments do not change it.
+    std::uint32_t index() const { return m_index; }
     NodeKind kind() const;
     bool is(NodeKind wanted) const { return m_file && kind() == wanted; }
     bool isList() const { return is(NodeKind::List); }

@@ -1,0 +1,219 @@
+#include "language/compiler/compilation.h"
+
+#include "language/lexer.h"
+#include "language/limit.h"
+
+#include <charconv>
+
+namespace sandtable::language {
+namespace {
+
+Namespace namespaceOf(DefinitionKind kind)
+{
+    switch (kind) {
+    case DefinitionKind::Point:
+    case DefinitionKind::Route:
+    case DefinitionKind::Area:
+    case DefinitionKind::Entity: return Namespace::Thing;
+    case DefinitionKind::Variable:
+    case DefinitionKind::Global:
+    case DefinitionKind::Sense: return Namespace::Reading;
+    case DefinitionKind::Engine:
+    case DefinitionKind::Pool: return Namespace::Handler;
+    case DefinitionKind::Store: return Namespace::Store;
+    case DefinitionKind::ShadyNode:
+    case DefinitionKind::Step: return Namespace::Member;
+    default: return Namespace::Behaviour;
+    }
+}
+
+template <class Key, class Item>
+std::uint32_t intern(std::unordered_map<Key, std::uint32_t>& numbers, std::vector<Item>& items, Key key)
+{
+    const auto [entry, added] = numbers.try_emplace(key, static_cast<std::uint32_t>(items.size()));
+    if (added)
+        items.emplace_back(key);
+    return entry->second;
+}
+
+} // namespace
+
+std::string_view describe(DefinitionKind kind)
+{
+    static constexpr std::array words =
+        std::to_array<std::string_view>({"a point", "a route", "an area", "a variable", "a global", "a sense",
+                                         "an entity", "a plan", "a Shady tree", "a behaviour tree", "a graph",
+                                         "an engine", "a pool", "a store", "a node", "a step"});
+    return words[static_cast<std::size_t>(kind)];
+}
+
+ArgumentList layOut(const std::vector<Value>& values)
+{
+    ArgumentList list;
+    list.slots.reserve(values.size());
+    for (const Value& value : values) {
+        list.slots.push_back({value.kind, list.cells});
+        list.cells += cellCount(value.kind);
+    }
+    return list;
+}
+
+Compilation::Compilation(Scenario& target) : scenario(target), vocabulary(*target.vocabulary)
+{
+    constant(0); // What a value of unknown kind points at.
+}
+
+void Compilation::report(Diagnostic diagnostic)
+{
+    // Instances repeat each other's mistakes, so more are gathered than will be shown.
+    if (diagnostic.severity == Severity::Error ? scenario.diagnostics.size() < limits::diagnostics * 64
+                                               : scenario.diagnostics.size() < limits::diagnostics * 32)
+        scenario.diagnostics.push_back(std::move(diagnostic));
+}
+
+DefinitionId Compilation::define(Definition added)
+{
+    const Namespace space = namespaceOf(added.kind);
+    const Node at = added.nameNode ? added.nameNode : added.form;
+    const bool called = space == Namespace::Reading || space == Namespace::Behaviour ||
+                        added.kind == DefinitionKind::ShadyNode;
+    if (added.name.empty() || (called ? isReserved(added.name) : added.name == "none")) {
+        error(at, "{} is part of the language; expected another name", spellName(added.name));
+        return DefinitionId::None;
+    }
+    const std::string_view name =
+        added.nameNode ? added.nameNode.name() : m_fileNames.emplace_back(added.name);
+    const auto id = static_cast<DefinitionId>(scenario.definitions.size());
+    const auto [entry, isNew] = m_names.try_emplace({space, added.owner, name}, id);
+    if (!isNew) {
+        const Definition& first = definition(entry->second);
+        error(at, "{} is already {}, at {}; expected another name", spellName(name), describe(first.kind),
+              scenario.sources.location(first.form.span()));
+        return DefinitionId::None;
+    }
+    scenario.definitions.push_back(std::move(added));
+    symbols.emplace_back();
+    return id;
+}
+
+DefinitionId Compilation::find(Namespace space, std::string_view name, DefinitionId owner) const
+{
+    const auto found = m_names.find({space, owner, name});
+    return found == m_names.end() ? DefinitionId::None : found->second;
+}
+
+DefinitionId Compilation::findInPackages(Namespace space, std::string_view name) const
+{
+    for (const std::string_view package : packages) {
+        if (const DefinitionId id = find(space, fmt::format("{}.{}", package, name));
+            id != DefinitionId::None)
+            return id;
+    }
+    return DefinitionId::None;
+}
+
+std::pair<DefinitionId, std::uint32_t> Compilation::findMember(std::string_view name) const
+{
+    const std::size_t dash = name.rfind('-');
+    std::uint32_t number = 0;
+    const char* end = name.data() + name.size();
+    if (dash == std::string_view::npos || name.substr(dash).starts_with("-0") ||
+        std::from_chars(name.data() + dash + 1, end, number).ptr != end || number == 0)
+        return {DefinitionId::None, 0};
+    const DefinitionId id = find(Namespace::Thing, name.substr(0, dash));
+    if (id == DefinitionId::None || scenario.definition(id).kind != DefinitionKind::Entity)
+        return {DefinitionId::None, 0};
+    return {id, number};
+}
+
+void Compilation::refer(Node name, DefinitionId id, bool writes)
+{
+    scenario.references.push_back({name.span(), id, writes});
+}
+
+std::uint32_t Compilation::addGroup(std::string_view name)
+{
+    const auto [entry, added] = m_groups.try_emplace(name, static_cast<std::uint32_t>(program.groups.size()));
+    if (added)
+        program.groups.push_back({std::string(name)});
+    return entry->second;
+}
+
+std::optional<std::uint32_t> Compilation::findGroup(std::string_view name) const
+{
+    const auto found = m_groups.find(name);
+    return found == m_groups.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::uint32_t Compilation::label(LabelKind kind, std::string_view name)
+{
+    const auto index = static_cast<std::size_t>(kind);
+    return intern(m_labels[index], program.labels[index], name);
+}
+
+Resources Compilation::resource(std::string_view name, Node at)
+{
+    const std::uint32_t number = label(LabelKind::Resource, name);
+    if (number < limits::resources)
+        return Resources{1} << number;
+    error(at, "this is more than the limit of {} resources", limits::resources);
+    return 0;
+}
+
+void Compilation::carry(Kind carrier, std::uint32_t number, Kind kind, Node at)
+{
+    if (kind == Kind::Any)
+        return;
+    const Payload& payload =
+        m_payloads.try_emplace({carrier, number}, Payload{kind, at.span()}).first->second;
+    if (carrier == Kind::Store)
+        program.stores[number].kind = payload.kind;
+    if (payload.kind != kind)
+        error(at, "expected {}, which this {} carries at {}, but this is {}", describe(payload.kind),
+              carrier == Kind::Store ? "store" : "message", scenario.sources.location(payload.first),
+              describe(kind));
+}
+
+Value Compilation::constant(Cell value, Kind kind)
+{
+    return {kind, Operand::at(Space::Constant, intern(m_numbers, program.constants, value + 0.0))};
+}
+
+Value Compilation::constant(Coordinates position)
+{
+    const auto cell = static_cast<std::uint32_t>(program.constants.size());
+    program.constants.insert(program.constants.end(), {position.x, position.y});
+    return {Kind::Position, Operand::at(Space::Constant, cell)};
+}
+
+Value Compilation::text(std::string_view text)
+{
+    return constant(intern(m_texts, program.texts, text), Kind::Text);
+}
+
+RoutineId Compilation::addRoutine()
+{
+    routines.emplace_back();
+    return static_cast<RoutineId>(routines.size() - 1);
+}
+
+std::pair<Instance&, bool> Compilation::instantiate(DefinitionId id, const std::vector<Value>& arguments,
+                                                    Space space)
+{
+    std::string key = std::to_string(static_cast<std::uint32_t>(id));
+    for (const Value& argument : arguments) {
+        key += {'\0', static_cast<char>(argument.kind)};
+        key += argument.name.name();
+    }
+    const auto [entry, isNew] = m_instances.try_emplace(std::move(key), instances.size());
+    if (isNew) {
+        Instance& instance = instances.emplace_back(Instance{id, arguments, addRoutine()});
+        const ArgumentList list = layOut(arguments);
+        for (std::size_t index = 0; index < arguments.size(); ++index)
+            instance.arguments[index].operand = Operand::at(space, list.slots[index].cell);
+        symbol(id).instantiated = true;
+    }
+    return {instances[entry->second], isNew};
+}
+
+} // namespace sandtable::language

@@ -1,0 +1,147 @@
+#include "language/compiler/behaviours.h"
+#include "language/compiler/declarations.h"
+#include "language/compiler/entities.h"
+#include "language/compiler/linker.h"
+#include "language/limit.h"
+
+namespace sandtable::language {
+namespace {
+
+/// Compiles every definition: for the arguments that it is called with, or else for unknown ones.
+class Driver
+{
+public:
+    explicit Driver(Compilation& compilation) : m_compilation(compilation) {}
+
+    void run()
+    {
+        const auto count = static_cast<std::uint32_t>(m_compilation.symbols.size());
+        for (std::uint32_t index = 0; index < count; ++index)
+            compileData(DefinitionId{index});
+        compileInstances();
+        // What takes no arguments goes first, since it may show how the others are called.
+        for (const bool withArguments : {false, true}) {
+            for (std::uint32_t index = 0; index < count; ++index) {
+                if ((m_compilation.definition(DefinitionId{index}).argumentCount > 0) == withArguments)
+                    checkUncalled(DefinitionId{index});
+            }
+        }
+        numberShadyPaths(m_compilation);
+        spreadEffects(m_compilation);
+    }
+
+private:
+    void compileData(DefinitionId id)
+    {
+        const Definition& definition = m_compilation.definition(id);
+        if (definition.kind == DefinitionKind::Variable || definition.kind == DefinitionKind::Global)
+            variableOf(m_compilation, id, definition.nameNode);
+        else if (isGarbled(definition.form))
+            return;
+        else if (definition.kind == DefinitionKind::Entity && m_compilation.symbol(id).firstEntity)
+            compileEntity(m_compilation, id);
+        else if (definition.kind == DefinitionKind::Store)
+            compileStore(m_compilation.symbol(id).number, definition.form);
+    }
+
+    void compileStore(std::uint32_t store, Node form)
+    {
+        for (const Node item : form.child(2).onwards()) {
+            const auto [routine, kind] =
+                compileResult(Writer(m_compilation, m_compilation.addRoutine()), item, Kind::Any);
+            m_compilation.carry(Kind::Store, store, kind, item);
+            m_compilation.program.stores[store].items.push_back(routine);
+        }
+    }
+
+    void checkUncalled(DefinitionId id)
+    {
+        if (m_compilation.symbol(id).instantiated)
+            return;
+        const Definition& definition = m_compilation.definition(id);
+        const std::vector<Value> unknown(definition.argumentCount);
+        if (definition.kind == DefinitionKind::Sense)
+            instantiateSense(m_compilation, id, unknown, definition.nameNode);
+        else if (definition.kind == DefinitionKind::ShadyNode)
+            instantiateNode(m_compilation, id, unknown);
+        else if (definition.kind >= DefinitionKind::Plan && definition.kind <= DefinitionKind::Graph)
+            m_compilation.instantiate(id, unknown, Space::Local);
+        compileInstances();
+    }
+
+    void compileInstances()
+    {
+        while (m_compiled < m_compilation.instances.size() && !m_tooLarge) {
+            const Instance& instance = m_compilation.instances[m_compiled++];
+            const Definition& definition = m_compilation.definition(instance.definition);
+            if (isGarbled(definition.form))
+                continue;
+            switch (definition.kind) {
+            case DefinitionKind::Plan:
+                compileBody(Writer(m_compilation, instance.routine, instance.arguments), definition.form,
+                            definition.form.child(2).onwards());
+                break;
+            case DefinitionKind::Shady: compileShady(m_compilation, instance); break;
+            case DefinitionKind::ShadyNode: compileShadyNode(m_compilation, instance); break;
+            case DefinitionKind::Tree: compileTree(m_compilation, instance); break;
+            case DefinitionKind::Graph: compileGraph(m_compilation, instance); break;
+            default: break;
+            }
+            m_tooLarge = m_compilation.instructionCount > limits::instructions ||
+                         m_compiled > m_compilation.symbols.size() + limits::variants;
+            if (m_tooLarge)
+                m_compilation.error(
+                    definition.form.first(),
+                    "the program is past the limit of {} instructions, or of {} combinations of arguments",
+                    limits::instructions, limits::variants);
+        }
+    }
+
+    Compilation& m_compilation;
+    std::size_t m_compiled = 0;
+    bool m_tooLarge = false;
+};
+
+/// Sorts them, and drops those that several instances of one definition have each reported.
+void tidy(std::vector<Diagnostic>& diagnostics)
+{
+    const auto key = [](const Diagnostic& diagnostic) {
+        return std::tie(diagnostic.span, diagnostic.message);
+    };
+    std::ranges::sort(diagnostics, {}, key);
+    diagnostics.erase(std::ranges::unique(diagnostics, {}, key).begin(), diagnostics.end());
+    if (diagnostics.size() <= limits::diagnostics)
+        return;
+    std::ranges::stable_sort(diagnostics, {}, &Diagnostic::severity);
+    diagnostics.resize(limits::diagnostics + 1);
+    diagnostics.back().message =
+        fmt::format("there are more mistakes from here on than the {} that are shown", limits::diagnostics);
+    diagnostics.back().fix.reset();
+    std::ranges::sort(diagnostics, {}, key);
+}
+
+} // namespace
+
+std::shared_ptr<const Scenario> compile(SourceSet sources, const Vocabulary& vocabulary)
+{
+    auto scenario = std::make_shared<Scenario>();
+    scenario->diagnostics = sources.diagnostics();
+    scenario->sources = std::move(sources);
+    scenario->vocabulary = &vocabulary;
+
+    Compilation compilation(*scenario);
+    declare(compilation);
+    Driver(compilation).run();
+
+    auto& references = scenario->references;
+    std::ranges::sort(references);
+    references.erase(std::ranges::unique(references).begin(), references.end());
+    if (!hasErrors(scenario->diagnostics)) {
+        link(compilation);
+        scenario->program = std::make_shared<Program>(std::move(compilation.program));
+    }
+    tidy(scenario->diagnostics);
+    return scenario;
+}
+
+} // namespace sandtable::language

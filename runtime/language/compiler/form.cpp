@@ -1,0 +1,107 @@
+#include "language/compiler/form.h"
+
+#include "language/lexer.h"
+#include "language/suggestion.h"
+
+#include <cmath>
+
+namespace sandtable::language {
+
+Node Form::take()
+{
+    const Parameter& wanted = m_signature.parameters[m_parameter++];
+    if (!m_next && wanted.presence == Presence::Required && !std::exchange(m_lacking, true))
+        m_compilation.error(m_form, "{} lacks {}; expected {}, as in {}", m_signature.name, wanted.name,
+                            describe(wanted.kind), m_signature.usage());
+    return skip();
+}
+
+Node Form::takeName()
+{
+    const Node name = take();
+    if (name && !name.isName())
+        reportExpected(m_compilation, name, fmt::format("a name, as in {}", m_signature.usage()));
+    return name.isName() ? name : Node();
+}
+
+std::optional<double> Form::takeLiteral(bool whole)
+{
+    const Node number = take();
+    if (!number)
+        return {};
+    if (!number.is(NodeKind::Number) || (whole && number.number() != std::floor(number.number()))) {
+        reportExpected(m_compilation, number, whole ? "a whole number" : "a number");
+        return {};
+    }
+    return checkRange(number, number.number(), Severity::Error) ? std::optional(number.number())
+                                                                : std::nullopt;
+}
+
+void Form::finish()
+{
+    if (m_next)
+        reportExpected(m_compilation, m_next, fmt::format(") to end {}", m_signature.usage()));
+}
+
+bool Form::checkRange(Node at, double number, Severity severity) const
+{
+    const bool low = number < parameter().minimum;
+    if (!low && number <= parameter().maximum)
+        return true;
+    m_compilation.report(
+        {severity, at.span(),
+         fmt::format("{} is past the limit for {}; expected at {} {}", spellNumber(number), m_signature.name,
+                     low ? "least" : "most", spellNumber(low ? parameter().minimum : parameter().maximum))});
+    return false;
+}
+
+void reportExpected(Compilation& compilation, Node found, std::string_view expected)
+{
+    if (!found.is(NodeKind::Error))
+        compilation.error(found, "expected {}", expected);
+}
+
+const Signature* findOption(Compilation& compilation, std::string_view owner, Node form)
+{
+    const Vocabulary& vocabulary = compilation.vocabulary;
+    const auto find = [&](std::string_view name) {
+        return owner.empty() ? vocabulary.definition(name) : vocabulary.option(owner, name);
+    };
+    if (const Signature* option = find(form.head()))
+        return option;
+
+    Suggestion suggestion(form.head());
+    std::string known;
+    for (const Signature& signature : vocabulary.signatures()) {
+        if (find(signature.name) == &signature) {
+            suggestion.consider(signature.name);
+            known += (known.empty() ? "" : ", ") + signature.name;
+        }
+    }
+    const std::string what = owner.empty() ? "a definition" : fmt::format("an option of {}", owner);
+    if (!form.first().isName())
+        reportExpected(compilation, form, fmt::format("{} in parentheses: {}", what, known));
+    else if (suggestion.best().empty())
+        compilation.error(form.first(), "{} is not {}; expected one of: {}", spellName(form.head()), what,
+                          known);
+    else
+        compilation.report(
+            {Severity::Error, form.first().span(),
+             fmt::format("unknown name {}; expected {}; did you mean {}?", spellName(form.head()), what,
+                         suggestion.best()),
+             QuickFix{"Change to " + suggestion.best(), {{form.first().span(), suggestion.best()}}}});
+    return nullptr;
+}
+
+bool isRepeated(Compilation& compilation, std::vector<const Signature*>& seen, const Signature& option,
+                Node form)
+{
+    if (std::ranges::find(seen, &option) == seen.end()) {
+        seen.push_back(&option);
+        return false;
+    }
+    compilation.error(form, "{} is given twice; expected it once", option.name);
+    return true;
+}
+
+} // namespace sandtable::language

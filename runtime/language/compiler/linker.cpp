@@ -1,0 +1,80 @@
+#include "language/compiler/linker.h"
+
+#include <numeric>
+
+namespace sandtable::language {
+namespace {
+
+/// Whether the caller gained anything.
+bool inherit(Routine& caller, const Routine& callee)
+{
+    const bool gains = (callee.claims & ~caller.claims) != 0 || callee.takesTime > caller.takesTime ||
+                       callee.arms > caller.arms || callee.endsRun > caller.endsRun;
+    caller.claims |= callee.claims;
+    caller.takesTime |= callee.takesTime;
+    caller.arms |= callee.arms;
+    caller.endsRun |= callee.endsRun;
+    return gains;
+}
+
+} // namespace
+
+void spreadEffects(Compilation& compilation)
+{
+    auto& routines = compilation.routines;
+    std::vector<std::vector<std::uint32_t>> callers(routines.size());
+    for (std::uint32_t index = 0; index < routines.size(); ++index) {
+        for (const RoutineId callee : routines[index].callees)
+            callers[static_cast<std::size_t>(callee)].push_back(index);
+    }
+    std::vector<std::uint32_t> changed(routines.size());
+    std::iota(changed.begin(), changed.end(), 0);
+    while (!changed.empty()) {
+        const std::uint32_t callee = changed.back();
+        changed.pop_back();
+        for (const std::uint32_t caller : callers[callee]) {
+            if (inherit(routines[caller].effects, routines[callee].effects))
+                changed.push_back(caller);
+        }
+    }
+
+    for (const auto& [id, statement] : compilation.cleanups) {
+        const Routine& effects = compilation.routine(id).effects;
+        if (effects.takesTime || effects.arms || effects.endsRun)
+            compilation.error(
+                statement,
+                "this cleanup could {}; expected statements that take no time and leave nothing behind",
+                effects.takesTime ? "issue a task"
+                : effects.arms    ? "arm a trigger"
+                                  : "abandon or restart");
+    }
+}
+
+void link(Compilation& compilation)
+{
+    Program& program = compilation.program;
+    program.code.reserve(compilation.instructionCount);
+    program.sites.reserve(compilation.instructionCount);
+    for (RoutineText& routine : compilation.routines) {
+        routine.effects.entry = static_cast<Address>(program.code.size());
+        program.routines.push_back(routine.effects);
+        program.code.insert(program.code.end(), routine.code.begin(), routine.code.end());
+        program.sites.insert(program.sites.end(), routine.sites.begin(), routine.sites.end());
+        program.temporaryCells += routine.temporaries;
+        for (Note note : routine.notes) {
+            note.address += routine.effects.entry;
+            program.code[note.address].noted = true;
+            program.notes.push_back(note);
+        }
+    }
+    for (std::size_t address = 0; address < program.code.size(); ++address) {
+        Instruction& instruction = program.code[address];
+        if (instruction.opcode == Opcode::CallSense || instruction.opcode == Opcode::Descend)
+            instruction.n = static_cast<std::int32_t>(
+                program.routine(static_cast<RoutineId>(instruction.n)).entry - address);
+        else if (instruction.opcode == Opcode::SkipIfHeld)
+            instruction.b.bits = program.routine(RoutineId{instruction.b.bits}).claims;
+    }
+}
+
+} // namespace sandtable::language

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "language/compiler/calls.h"
+
+namespace sandtable::language {
+
+void compileStatement(Writer& writer, Node node);
+
+/// Compiles statements as a routine that ends as a plan does.
+RoutineId compileBody(Writer routine, Node form, NodeRange statements);
+
+/// Whether the statement always runs to its end at once, and leaves nothing behind.
+bool isInstant(const Compilation& compilation, Node statement);
+
+/// Compiles a call that someone will run later, with arguments that are evaluated now: a `run` or an order.
+/// Gives its index in Program::routineCalls and where the arguments are.
+std::optional<std::pair<std::uint32_t, Operand>> compileDeferredCall(Writer& writer, Node call, Node name);
+
+/// The variable or global that is named next in the form, which is about to be written.
+std::optional<VariableCode> takeVariable(Writer& writer, Form& form);
+
+} // namespace sandtable::language

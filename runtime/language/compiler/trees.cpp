@@ -1,0 +1,86 @@
+#include "language/compiler/behaviours.h"
+#include "language/compiler/conditions.h"
+
+namespace sandtable::language {
+namespace {
+
+TreeNodeKind compositeKind(std::string_view name)
+{
+    static constexpr std::array names = std::to_array<std::string_view>(
+        {"sequence", "fallback", "reactive-sequence", "reactive-fallback", "parallel", "inverter",
+         "force-success", "force-failure", "retry", "repeat", "timeout", "forever", "check"});
+    return static_cast<TreeNodeKind>(std::ranges::find(names, name) - names.begin());
+}
+
+void compileLeaf(Writer& writer, TreeCode& tree, Node node)
+{
+    Writer leaf = writer.nested();
+    leaf.instant = isInstant(writer.compilation(), node);
+    compileStatement(leaf, node);
+    leaf.emit(node, {leaf.instant ? Opcode::ExitTrue : Opcode::EndPlan});
+    writer.text().callees.push_back(leaf.id());
+    tree.nodes.back().kind = leaf.instant ? TreeNodeKind::Instant : TreeNodeKind::Leaf;
+    tree.nodes.back().routine = leaf.id();
+    if (!leaf.instant)
+        tree.nodes.back().leaf = tree.leafCount++;
+}
+
+void compileTreeNode(Writer& writer, TreeCode& tree, Node node, std::optional<std::uint32_t> parent)
+{
+    Compilation& compilation = writer.compilation();
+    node = withoutRedundantParentheses(node);
+    if (!node)
+        return;
+    const std::uint32_t index = append(tree.nodes, {.site = compilation.site(node), .parent = parent});
+    const Callee callee = findCallee(compilation, node.head(), Kind::TreeNode);
+    if (!callee.signature && callee.definition == DefinitionId::None && node.first().isName())
+        return compilation.reportUnknown(node.first(), Kind::TreeNode);
+    if (!callee.signature || callee.signature->role != Role::Composite)
+        return compileLeaf(writer, tree, node);
+
+    Form form(compilation, node, *callee.signature);
+    tree.nodes[index].kind = compositeKind(callee.signature->name);
+    for (const Parameter& parameter : callee.signature->parameters) {
+        if (parameter.kind == Kind::Condition) {
+            Writer check = writer.nested();
+            check.note(NoteKind::Statement, node);
+            tree.nodes[index].routine = compileCondition(check, form.take());
+        } else if (parameter.kind == Kind::Number) {
+            tree.nodes[index].routine = compileResult(writer.nested(), form.take(), Kind::Number).first;
+        } else if (parameter.presence == Presence::Required &&
+                   tree.nodes[index].kind != TreeNodeKind::Repeat) {
+            compileTreeNode(writer, tree, form.take(), index);
+        } else if (parameter.presence == Presence::Required) {
+            // As in a plan, `repeat` may hold several, which then run in sequence.
+            const Node first = form.take();
+            const std::uint32_t holder =
+                form.peek() ? append(tree.nodes, {.site = compilation.site(node), .parent = index}) : index;
+            for (const Node child : first.onwards())
+                compileTreeNode(writer, tree, child, holder);
+            form.rest();
+        } else {
+            for (const Node child : form.rest())
+                compileTreeNode(writer, tree, child, index);
+        }
+    }
+    form.finish();
+}
+
+} // namespace
+
+void compileTree(Compilation& compilation, const Instance& instance)
+{
+    Form form(compilation, compilation.definition(instance.definition).form,
+              *compilation.vocabulary.definition("tree"));
+    Writer writer(compilation, instance.routine, instance.arguments);
+    TreeCode tree{instance.definition, instance.routine};
+    form.take();
+    compileTreeNode(writer, tree, form.take(), {});
+    form.finish();
+    writer.text().effects.takesTime = true;
+    writer.emit(form.node(), {.opcode = Opcode::StartTree,
+                              .n = immediate(append(compilation.program.trees, std::move(tree)))});
+    writer.emit(form.node(), {Opcode::EndPlan});
+}
+
+} // namespace sandtable::language
