@@ -2,7 +2,7 @@
 
 #include "language/compiler/statements.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 
 // Each compiles one instance into its routine.
 void compileShady(Compilation& compilation, const Instance& instance);
@@ -19,4 +19,4 @@ void numberShadyPaths(Compilation& compilation);
 /// Reports "a -> b -> a" at the first of these definitions.
 void reportCycle(Compilation& compilation, const std::vector<DefinitionId>& cycle, std::string_view what);
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

@@ -2,17 +2,17 @@
 
 #include "language/compiler/conditions.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 namespace {
 
-void compileRest(Writer& writer, Form& form)
+void compileRest(Writer& writer, FormReader& form)
 {
     for (const Node statement : form.rest())
         compileStatement(writer, statement);
 }
 
 /// Each turn counts as a statement at least, so that an empty loop pauses too.
-void compileLoopBody(Writer& writer, Form& form, std::uint32_t top)
+void compileLoopBody(Writer& writer, FormReader& form, std::uint32_t top)
 {
     const std::uint32_t start = writer.here();
     compileRest(writer, form);
@@ -22,7 +22,7 @@ void compileLoopBody(Writer& writer, Form& form, std::uint32_t top)
 }
 
 /// Compiles the optional last statement, which `entries` lead to and the code before it passes over.
-void compileElse(Writer& writer, Form& form, const PendingJumps& entries)
+void compileElse(Writer& writer, FormReader& form, const PendingJumps& entries)
 {
     const Node otherwise = form.take();
     if (!otherwise)
@@ -37,14 +37,14 @@ void compileElse(Writer& writer, Form& form, const PendingJumps& entries)
                                    form.signature().usage()));
 }
 
-void compileFramed(Writer& writer, Form& form, Opcode push, std::int32_t n)
+void compileFramed(Writer& writer, FormReader& form, Opcode push, std::int32_t n)
 {
     writer.emit(form.node(), {.opcode = push, .n = n});
     compileRest(writer, form);
     writer.emit(form.node(), {Opcode::Pop});
 }
 
-void compileUntil(Writer& writer, Form& form)
+void compileUntil(Writer& writer, FormReader& form)
 {
     const RoutineId condition = compileCondition(writer.nested(), form.take());
     const std::uint32_t push =
@@ -54,7 +54,7 @@ void compileUntil(Writer& writer, Form& form)
     writer.land(push);
 }
 
-void compileFinally(Writer& writer, Form& form)
+void compileFinally(Writer& writer, FormReader& form)
 {
     const Node statement = form.take();
     Writer cleanup = writer.nested();
@@ -65,7 +65,7 @@ void compileFinally(Writer& writer, Form& form)
     compileFramed(writer, form, Opcode::PushFinally, immediate(cleanup.id()));
 }
 
-std::uint32_t takeHandler(Writer& writer, Form& form)
+std::uint32_t takeHandler(Writer& writer, FormReader& form)
 {
     Compilation& compilation = writer.compilation();
     const Node name = resolveName(writer, form.take(), Kind::Handler);
@@ -79,7 +79,7 @@ std::uint32_t takeHandler(Writer& writer, Form& form)
     return 0;
 }
 
-void compileTrigger(Writer& writer, Form& form)
+void compileTrigger(Writer& writer, FormReader& form)
 {
     Compilation& compilation = writer.compilation();
     TriggerCode trigger{compilation.site(form.node()), compileCondition(writer.nested(), form.take())};
@@ -105,7 +105,7 @@ void compileTrigger(Writer& writer, Form& form)
 
 } // namespace
 
-void compileBlockForm(Writer& writer, Form& form)
+void compileBlockForm(Writer& writer, FormReader& form)
 {
     const std::string_view name = form.signature().name;
     const Node node = form.node();
@@ -152,4 +152,4 @@ void compileBlockForm(Writer& writer, Form& form)
     }
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

@@ -3,7 +3,7 @@
 #include "language/compiler/names.h"
 #include "language/lexer.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 namespace {
 
 LabelKind labelKindOf(const Parameter& parameter)
@@ -36,7 +36,7 @@ Value compileArgument(Writer& writer, Node node)
 class PrimitiveArguments
 {
 public:
-    PrimitiveArguments(Writer& writer, Form& form)
+    PrimitiveArguments(Writer& writer, FormReader& form)
         : m_writer(writer), m_compilation(writer.compilation()), m_form(form)
     {
     }
@@ -102,7 +102,7 @@ private:
 
     Writer& m_writer;
     Compilation& m_compilation;
-    Form& m_form;
+    FormReader& m_form;
     std::vector<Value> m_values;
     /// The message or store that a following value goes into.
     std::optional<std::pair<Kind, std::uint32_t>> m_carrier;
@@ -182,7 +182,7 @@ Arguments gather(Writer& writer, Node call, std::vector<Value> values)
     return {first, std::move(values)};
 }
 
-std::pair<std::uint32_t, Operand> compilePrimitiveCall(Writer& writer, Form form)
+std::pair<std::uint32_t, Operand> compilePrimitiveCall(Writer& writer, FormReader form)
 {
     Compilation& compilation = writer.compilation();
     std::vector<Value> values = PrimitiveArguments(writer, form).compile();
@@ -203,7 +203,7 @@ std::uint32_t callBehaviour(Compilation& compilation, Node call, DefinitionId id
     return append(compilation.program.routineCalls, {routine, compilation.site(call), layOut(arguments), id});
 }
 
-std::optional<std::uint32_t> takeStore(Writer& writer, Form& form)
+std::optional<std::uint32_t> takeStore(Writer& writer, FormReader& form)
 {
     Compilation& compilation = writer.compilation();
     const Node name = resolveName(writer, form.take(), Kind::Store);
@@ -218,10 +218,10 @@ std::optional<std::uint32_t> takeStore(Writer& writer, Form& form)
     return number < compilation.program.stores.size() ? std::optional(number) : std::nullopt;
 }
 
-std::uint32_t takeLabel(Writer& writer, Form& form)
+std::uint32_t takeLabel(Writer& writer, FormReader& form)
 {
     const Node name = resolveName(writer, form.take(), Kind::Label);
     return writer.compilation().label(labelKindOf(form.parameter()), name.name());
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

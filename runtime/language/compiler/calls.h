@@ -2,7 +2,7 @@
 
 #include "language/compiler/expressions.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 
 /// What the head of a list names. Both are empty after a mistake.
 struct Callee {
@@ -30,16 +30,16 @@ std::vector<Value> compileArguments(Writer& writer, Node call, Node first, Defin
 Arguments gather(Writer& writer, Node call, std::vector<Value> values);
 
 /// Compiles the arguments of a primitive, and gives its index in Program::primitiveCalls and where they are.
-std::pair<std::uint32_t, Operand> compilePrimitiveCall(Writer& writer, Form form);
+std::pair<std::uint32_t, Operand> compilePrimitiveCall(Writer& writer, FormReader form);
 
 /// The behaviour for these arguments, as an index in Program::routineCalls. It is compiled later.
 std::uint32_t callBehaviour(Compilation& compilation, Node call, DefinitionId id,
                             const std::vector<Value>& arguments);
 
 /// The store that is named next in the form.
-std::optional<std::uint32_t> takeStore(Writer& writer, Form& form);
+std::optional<std::uint32_t> takeStore(Writer& writer, FormReader& form);
 
 /// The label that is named next in the form. Its parameter's name says which kind it is.
-std::uint32_t takeLabel(Writer& writer, Form& form);
+std::uint32_t takeLabel(Writer& writer, FormReader& form);
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

@@ -5,7 +5,7 @@
 
 #include <charconv>
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 namespace {
 
 Namespace namespaceOf(DefinitionKind kind)
@@ -216,4 +216,4 @@ std::pair<Instance&, bool> Compilation::instantiate(DefinitionId id, const std::
     return {instances[entry->second], isNew};
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

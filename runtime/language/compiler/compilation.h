@@ -7,7 +7,7 @@
 #include <deque>
 #include <map>
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 
 /// Names that are looked up together, and so must differ.
 enum class Namespace : std::uint8_t {
@@ -173,4 +173,4 @@ std::string_view describe(DefinitionKind kind);
 /// The cells that the values take when they stand side by side.
 ArgumentList layOut(const std::vector<Value>& values);
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

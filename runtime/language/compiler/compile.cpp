@@ -4,7 +4,7 @@
 #include "language/compiler/linker.h"
 #include "language/limit.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 namespace {
 
 /// Compiles every definition: for the arguments that it is called with, or else for unknown ones.
@@ -121,9 +121,13 @@ void tidy(std::vector<Diagnostic>& diagnostics)
 }
 
 } // namespace
+} // namespace sandtable::language::compiler
+
+namespace sandtable::language {
 
 std::shared_ptr<const Scenario> compile(SourceSet sources, const Vocabulary& vocabulary)
 {
+    using namespace compiler;
     auto scenario = std::make_shared<Scenario>();
     scenario->diagnostics = sources.diagnostics();
     scenario->sources = std::move(sources);

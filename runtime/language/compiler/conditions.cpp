@@ -2,7 +2,7 @@
 
 #include "language/compiler/calls.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 namespace {
 
 bool isComparison(std::string_view name)
@@ -11,7 +11,7 @@ bool isComparison(std::string_view name)
            name == "!=";
 }
 
-void compileEquality(Writer& writer, Form& form, bool whenEqual, PendingJumps& jumps)
+void compileEquality(Writer& writer, FormReader& form, bool whenEqual, PendingJumps& jumps)
 {
     const Value left = compileValue(writer, form.take(), Kind::Any);
     const Node second = form.take();
@@ -31,7 +31,7 @@ void compileEquality(Writer& writer, Form& form, bool whenEqual, PendingJumps& j
     writer.land(unequal);
 }
 
-void compileOrdering(Writer& writer, Form& form, bool when, PendingJumps& jumps)
+void compileOrdering(Writer& writer, FormReader& form, bool when, PendingJumps& jumps)
 {
     const std::string_view name = form.signature().name;
     Operand left = compileValue(writer, form.take(), Kind::Number).operand;
@@ -45,7 +45,7 @@ void compileOrdering(Writer& writer, Form& form, bool when, PendingJumps& jumps)
 }
 
 /// `decisive` is the truth at which it stops: false for `and`.
-void compileChain(Writer& writer, Form& form, bool decisive, bool when, PendingJumps& jumps)
+void compileChain(Writer& writer, FormReader& form, bool decisive, bool when, PendingJumps& jumps)
 {
     PendingJumps past;
     Node condition = form.take();
@@ -55,7 +55,7 @@ void compileChain(Writer& writer, Form& form, bool decisive, bool when, PendingJ
     writer.land(past);
 }
 
-void compileLogic(Writer& writer, Form& form, bool when, PendingJumps& jumps)
+void compileLogic(Writer& writer, FormReader& form, bool when, PendingJumps& jumps)
 {
     const std::string_view name = form.signature().name;
     ++writer.compilation().depth;
@@ -111,7 +111,7 @@ void compileJump(Writer& writer, Node node, bool when, PendingJumps& jumps)
     node = withoutRedundantParentheses(node);
     const std::string_view head = node.head();
     if (isComparison(head) || head == "and" || head == "or" || head == "not") {
-        Form form(compilation, node, *compilation.vocabulary.expression(head));
+        FormReader form(compilation, node, *compilation.vocabulary.expression(head));
         compileLogic(writer, form, when, jumps);
         form.finish();
     } else if (!compileSenseJump(writer, node, when, jumps)) {
@@ -136,7 +136,7 @@ RoutineId compileCondition(Writer routine, Node node)
     return routine.id();
 }
 
-Value compileTruth(Writer& writer, Form& form)
+Value compileTruth(Writer& writer, FormReader& form)
 {
     Compilation& compilation = writer.compilation();
     const Value truth{Kind::Number, writer.temporary()};
@@ -149,7 +149,7 @@ Value compileTruth(Writer& writer, Form& form)
     return truth;
 }
 
-Value compileOf(Writer& writer, Form& form)
+Value compileOf(Writer& writer, FormReader& form)
 {
     Value result{Kind::Any, writer.temporary(2)};
     onEntity(writer, form.node(), compileValue(writer, form.take(), Kind::Entity).operand, [&] {
@@ -161,7 +161,7 @@ Value compileOf(Writer& writer, Form& form)
     return result;
 }
 
-Value compileOverGroup(Writer& writer, Form& form)
+Value compileOverGroup(Writer& writer, FormReader& form)
 {
     Compilation& compilation = writer.compilation();
     const Node node = form.node();
@@ -199,4 +199,4 @@ Value compileOverGroup(Writer& writer, Form& form)
     return result;
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

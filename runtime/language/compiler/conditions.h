@@ -2,7 +2,7 @@
 
 #include "language/compiler/expressions.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 
 /// Compiles a condition as jumps, which are taken if its truth is `when`.
 void compileJump(Writer& writer, Node node, bool when, PendingJumps& jumps);
@@ -11,12 +11,12 @@ void compileJump(Writer& writer, Node node, bool when, PendingJumps& jumps);
 RoutineId compileCondition(Writer routine, Node node);
 
 /// A comparison, `and`, `or` or `not`, as 1 or 0.
-Value compileTruth(Writer& writer, Form& form);
+Value compileTruth(Writer& writer, FormReader& form);
 
 /// `of`
-Value compileOf(Writer& writer, Form& form);
+Value compileOf(Writer& writer, FormReader& form);
 
 /// `any`, `all` and `count-of`
-Value compileOverGroup(Writer& writer, Form& form);
+Value compileOverGroup(Writer& writer, FormReader& form);
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

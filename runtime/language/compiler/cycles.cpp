@@ -3,7 +3,7 @@
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/depth_first_search.hpp>
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 namespace {
 
 using Digraph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
@@ -43,4 +43,4 @@ CycleSearch findCycles(std::size_t vertexCount,
     return search;
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 
 struct CycleSearch {
     /// Each vertex after all that it leads to, cycles aside.
@@ -15,4 +15,4 @@ struct CycleSearch {
 CycleSearch findCycles(std::size_t vertexCount,
                        const std::vector<std::pair<std::uint32_t, std::uint32_t>>& edges);
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

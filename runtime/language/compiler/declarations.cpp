@@ -1,11 +1,11 @@
 #include "language/compiler/declarations.h"
 
-#include "language/compiler/form.h"
+#include "language/compiler/form_reader.h"
 #include "language/compiler/writer.h"
 #include "language/lexer.h"
 #include "language/limit.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 namespace {
 
 std::optional<DefinitionKind> kindDefinedBy(std::string_view head)
@@ -32,7 +32,7 @@ public:
             if (isShadyFile(form.file().path()))
                 declareShadyFile(form);
             else if (const Signature* signature = findOption(m_compilation, {}, form))
-                declareForm(Form(m_compilation, form, *signature));
+                declareForm(FormReader(m_compilation, form, *signature));
         }
         readSettings(m_compilation, m_settings);
         readTerrain(m_compilation, m_terrain);
@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    void declareForm(Form form)
+    void declareForm(FormReader form)
     {
         const std::string_view head = form.signature().name;
         if (head == "settings" || head == "terrain") {
@@ -108,7 +108,7 @@ private:
         return false;
     }
 
-    void declareContents(DefinitionId id, Form& form)
+    void declareContents(DefinitionId id, FormReader& form)
     {
         switch (m_compilation.definition(id).kind) {
         case DefinitionKind::Point: {
@@ -149,7 +149,7 @@ private:
             if (!signature)
                 continue;
             const DefinitionId id =
-                define(kind, node, Form(m_compilation, node, *signature).takeName(), owner);
+                define(kind, node, FormReader(m_compilation, node, *signature).takeName(), owner);
             if (id != DefinitionId::None)
                 m_compilation.symbol(id).number = count++;
         }
@@ -164,7 +164,7 @@ private:
                                 "this Shady tree has nowhere to start; expected a node named root");
     }
 
-    void declareHandler(DefinitionId id, Form& form)
+    void declareHandler(DefinitionId id, FormReader& form)
     {
         const Definition& definition = m_compilation.definition(id);
         HandlerCode handler{definition.name, definition.kind == DefinitionKind::Pool};
@@ -173,7 +173,7 @@ private:
             const Signature* signature = findOption(m_compilation, form.signature().name, node);
             if (!signature || isRepeated(m_compilation, seen, *signature, node))
                 continue;
-            Form option(m_compilation, node, *signature);
+            FormReader option(m_compilation, node, *signature);
             const double number = option.takeLiteral(handler.isPool).value_or(1);
             option.finish();
             if (handler.isPool)
@@ -263,7 +263,7 @@ private:
     {
         if (option.child(1).is(NodeKind::Number) && option.child(1).number() > limits::entities)
             return limits::entities + 1;
-        Form count(m_compilation, option, *m_compilation.vocabulary.option("entity", "count"));
+        FormReader count(m_compilation, option, *m_compilation.vocabulary.option("entity", "count"));
         const double number = count.takeLiteral(true).value_or(1);
         count.finish();
         return static_cast<std::uint32_t>(number);
@@ -323,4 +323,4 @@ void declare(Compilation& compilation)
     Declarer(compilation).run();
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

@@ -2,7 +2,7 @@
 
 #include "language/compiler/compilation.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 
 /// Reads the top-level forms: defines every name, and takes in all that needs no code.
 void declare(Compilation& compilation);
@@ -14,4 +14,4 @@ void readTerrain(Compilation& compilation, const std::vector<Node>& forms);
 /// Whether the form's shape is in doubt after a syntax error, so that checking it would only add noise.
 bool isGarbled(Node form);
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

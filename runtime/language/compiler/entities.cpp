@@ -2,7 +2,7 @@
 
 #include "language/lexer.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 namespace {
 
 /// Compiles the options of one `entity` or `create`.
@@ -27,21 +27,21 @@ public:
             m_compilation.error(node, "this entity is already placed; expected either at or in");
 
         const std::uint32_t mark = writer.freeTemporary;
-        Form option(m_compilation, node, *signature);
+        FormReader option(m_compilation, node, *signature);
         compileSetting(writer, option);
         option.finish();
         writer.freeTemporary = mark;
     }
 
 private:
-    static void emit(Writer& writer, const Form& option, Setting setting, Operand value,
+    static void emit(Writer& writer, const FormReader& option, Setting setting, Operand value,
                      std::uint32_t which = 0)
     {
         writer.emit(option.node(),
                     {.opcode = Opcode::Setup, .n = immediate(setting), .a = value, .b = {which}});
     }
 
-    Value takeNumber(Writer& writer, Form& option)
+    Value takeNumber(Writer& writer, FormReader& option)
     {
         const Node node = option.take();
         const Value value = compileValue(writer, node, Kind::Number);
@@ -50,7 +50,7 @@ private:
         return value;
     }
 
-    void compileSetting(Writer& writer, Form& option)
+    void compileSetting(Writer& writer, FormReader& option)
     {
         const std::string_view name = option.signature().name;
         const Node node = option.node();
@@ -84,7 +84,7 @@ private:
         }
     }
 
-    void compileVariable(Writer& writer, Form& option)
+    void compileVariable(Writer& writer, FormReader& option)
     {
         const Node name = option.peek();
         const auto variable = takeVariable(writer, option);
@@ -133,7 +133,7 @@ void compileEntity(Compilation& compilation, DefinitionId id)
         compilation.definition(id).points = {*options.start};
 }
 
-void compileCreate(Writer& writer, Form& form)
+void compileCreate(Writer& writer, FormReader& form)
 {
     Compilation& compilation = writer.compilation();
     const Node node = form.node();
@@ -150,7 +150,7 @@ void compileCreate(Writer& writer, Form& form)
     if (countOption == written.end()) {
         writer.move(node, count, compilation.constant(1));
     } else {
-        Form option(compilation, *countOption, *compilation.vocabulary.option("create", "count"));
+        FormReader option(compilation, *countOption, *compilation.vocabulary.option("create", "count"));
         compileInto(writer, option.take(), Kind::Number, count);
         option.finish();
     }
@@ -167,4 +167,4 @@ void compileCreate(Writer& writer, Form& form)
     writer.land(top);
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

@@ -2,11 +2,11 @@
 
 #include "language/compiler/statements.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 
 /// Compiles the options of a declared entity.
 void compileEntity(Compilation& compilation, DefinitionId id);
 
-void compileCreate(Writer& writer, Form& form);
+void compileCreate(Writer& writer, FormReader& form);
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

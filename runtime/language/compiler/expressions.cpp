@@ -8,7 +8,7 @@
 #include "language/lexer.h"
 #include "language/limit.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 namespace {
 
 /// A sense of at most so many nodes is written out where it is used.
@@ -32,7 +32,7 @@ std::optional<Opcode> arithmeticOpcode(std::string_view name)
     return static_cast<Opcode>(static_cast<std::ptrdiff_t>(Opcode::Add) + (found - names.begin()));
 }
 
-Value compileArithmetic(Writer& writer, Form& form, Opcode opcode, std::optional<Operand> into)
+Value compileArithmetic(Writer& writer, FormReader& form, Opcode opcode, std::optional<Operand> into)
 {
     Compilation& compilation = writer.compilation();
     const std::uint32_t mark = writer.freeTemporary;
@@ -68,7 +68,7 @@ Value makePosition(Writer& writer, Node from, Value x, Value y)
     return {Kind::Position, gather(writer, from, {x, y}).first};
 }
 
-Value compileOperator(Writer& writer, Form& form, std::optional<Operand> into)
+Value compileOperator(Writer& writer, FormReader& form, std::optional<Operand> into)
 {
     const std::string_view name = form.signature().name;
     if (const auto opcode = arithmeticOpcode(name))
@@ -145,7 +145,7 @@ Value compileList(Writer& writer, Node list, Kind wanted, std::optional<Operand>
         return {};
     }
 
-    Form form(compilation, list, *callee.signature);
+    FormReader form(compilation, list, *callee.signature);
     if (callee.signature->primitive == Signature::core) {
         const Value value = compileOperator(writer, form, into);
         form.finish();
@@ -241,7 +241,7 @@ std::pair<RoutineId, Kind> compileResult(Writer routine, Node node, Kind wanted)
     return {routine.id(), value.kind};
 }
 
-Value takePosition(Writer& writer, Form& form)
+Value takePosition(Writer& writer, FormReader& form)
 {
     const Node first = form.take();
     if (!first || first.isName())
@@ -283,8 +283,8 @@ const VariableCode* variableOf(Compilation& compilation, DefinitionId id, Node u
     if (!std::exchange(compilation.symbol(id).instantiated, true)) {
         VariableCode variable{id, {}, Kind::Any};
         if (!isGarbled(definition.form)) {
-            Form form(compilation, definition.form,
-                      *compilation.vocabulary.definition(definition.form.head()));
+            FormReader form(compilation, definition.form,
+                            *compilation.vocabulary.definition(definition.form.head()));
             form.take();
             compilation.symbol(id).compiling = true;
             std::tie(variable.initial, variable.kind) =
@@ -315,7 +315,7 @@ const Instance& instantiateSense(Compilation& compilation, DefinitionId id,
         return sense;
 
     sense.compiling = compilation.symbol(id).compiling = true;
-    Form form(compilation, definition.form, *compilation.vocabulary.definition("sense"));
+    FormReader form(compilation, definition.form, *compilation.vocabulary.definition("sense"));
     form.take();
     Writer writer(compilation, sense.routine, sense.arguments);
     sense.result = compileResult(writer, form.take(), Kind::Any).second;
@@ -334,4 +334,4 @@ const Instance& instantiateSense(Compilation& compilation, DefinitionId id,
     return sense;
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

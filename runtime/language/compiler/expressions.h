@@ -1,9 +1,9 @@
 #pragma once
 
-#include "language/compiler/form.h"
+#include "language/compiler/form_reader.h"
 #include "language/compiler/writer.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 
 /// Compiles an expression that must give `wanted`; a null node gives a value of unknown kind. An entity
 /// is accepted as a position, and is left an entity. The result is put in `into` where that saves a move.
@@ -16,7 +16,7 @@ void compileInto(Writer& writer, Node node, Kind kind, Operand into);
 std::pair<RoutineId, Kind> compileResult(Writer routine, Node node, Kind wanted);
 
 /// Takes a position from the form: one argument, or two numbers. An entity is left an entity.
-Value takePosition(Writer& writer, Form& form);
+Value takePosition(Writer& writer, FormReader& form);
 
 /// Turns an entity into where it is.
 Value asPosition(Writer& writer, Node from, Value value);
@@ -34,4 +34,4 @@ const Instance& instantiateSense(Compilation& compilation, DefinitionId id,
 /// The sense's expression if it is small enough to be written out where it is used. Else null.
 Node inlinedSense(const Writer& writer, DefinitionId id, const Instance& sense);
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

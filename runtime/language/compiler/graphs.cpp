@@ -2,10 +2,10 @@
 #include "language/compiler/cycles.h"
 #include "language/limit.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 namespace {
 
-void compileAfter(Compilation& compilation, DefinitionId graph, Form& option, StepCode& step)
+void compileAfter(Compilation& compilation, DefinitionId graph, FormReader& option, StepCode& step)
 {
     for (const Node name : option.rest()) {
         const DefinitionId id = compilation.find(Namespace::Member, name.name(), graph);
@@ -22,7 +22,7 @@ void compileAfter(Compilation& compilation, DefinitionId graph, Form& option, St
     step.after.erase(std::ranges::unique(step.after).begin(), step.after.end());
 }
 
-void compileEach(Writer& writer, Form& option, StepCode& step)
+void compileEach(Writer& writer, FormReader& option, StepCode& step)
 {
     Compilation& compilation = writer.compilation();
     const Node name = resolveName(writer, option.take(), Kind::Group);
@@ -54,7 +54,7 @@ StepCode compileStep(Writer& writer, DefinitionId graph, DefinitionId id)
         }
         if (signature->name != "after" && isRepeated(compilation, seen, *signature, node))
             continue;
-        Form option(compilation, node, *signature);
+        FormReader option(compilation, node, *signature);
         if (signature->name == "after")
             compileAfter(compilation, graph, option, step);
         else if (signature->name == "by")
@@ -110,4 +110,4 @@ void compileGraph(Compilation& compilation, const Instance& instance)
     writer.emit(form, {Opcode::EndPlan});
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

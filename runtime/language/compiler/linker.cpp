@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 namespace {
 
 /// Whether the caller gained anything.
@@ -77,4 +77,4 @@ void link(Compilation& compilation)
     }
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

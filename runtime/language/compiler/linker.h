@@ -2,7 +2,7 @@
 
 #include "language/compiler/compilation.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 
 /// Gives each routine the effects of all that it calls, and checks the cleanups against those.
 void spreadEffects(Compilation& compilation);
@@ -10,4 +10,4 @@ void spreadEffects(Compilation& compilation);
 /// Joins the routines into the program's code.
 void link(Compilation& compilation);
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

@@ -4,7 +4,7 @@
 #include "language/lexer.h"
 #include "language/limit.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 namespace {
 
 bool isEverCreated(const Compilation& compilation, DefinitionId id)
@@ -125,4 +125,4 @@ Node resolveName(Writer& writer, Node node, Kind wanted)
     return {};
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

@@ -2,7 +2,7 @@
 
 #include "language/compiler/writer.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 
 /// Compiles a name as a value: `none`, a place, an entity or a group.
 Value compileName(Writer& writer, Node name, Kind wanted);
@@ -16,4 +16,4 @@ bool holdsName(const Writer& writer, Node argument);
 /// Whether `*N*` was given the name of a variable or sense, so that `(*N*)` reads that.
 bool holdsReading(const Writer& writer, Node argument);
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

@@ -1,7 +1,7 @@
 #include "language/compiler/declarations.h"
-#include "language/compiler/form.h"
+#include "language/compiler/form_reader.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 namespace {
 
 constexpr double mostPagesASide = 1'000'000;
@@ -16,7 +16,7 @@ void readOptions(Compilation& compilation, const std::vector<Node>& forms, Read 
             const Signature* signature = findOption(compilation, form.head(), node);
             if (!signature || isRepeated(compilation, seen, *signature, node))
                 continue;
-            Form option(compilation, node, *signature);
+            FormReader option(compilation, node, *signature);
             read(std::string_view(signature->name), option);
             option.finish();
         }
@@ -24,7 +24,7 @@ void readOptions(Compilation& compilation, const std::vector<Node>& forms, Read 
 }
 
 template <class Number>
-void readNumber(Form& option, Number& target)
+void readNumber(FormReader& option, Number& target)
 {
     if (const auto number = option.takeLiteral(std::is_integral_v<Number>))
         target = static_cast<Number>(*number);
@@ -35,7 +35,7 @@ void readNumber(Form& option, Number& target)
 void readSettings(Compilation& compilation, const std::vector<Node>& forms)
 {
     Settings& settings = compilation.scenario.settings;
-    readOptions(compilation, forms, [&](std::string_view name, Form& option) {
+    readOptions(compilation, forms, [&](std::string_view name, FormReader& option) {
         if (name == "seed")
             readNumber(option, settings.seed);
         else
@@ -49,7 +49,7 @@ void readTerrain(Compilation& compilation, const std::vector<Node>& forms)
         return;
     TerrainSettings& terrain = compilation.scenario.terrain;
     bool preloadGiven = false;
-    readOptions(compilation, forms, [&](std::string_view name, Form& option) {
+    readOptions(compilation, forms, [&](std::string_view name, FormReader& option) {
         if (name == "flat" || name == "generated") {
             if (terrain.source != TerrainSource::Endless)
                 compilation.error(option.node(), "the terrain already has a source; expected only one");
@@ -84,4 +84,4 @@ void readTerrain(Compilation& compilation, const std::vector<Node>& forms)
                           mostPagesAhead);
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

@@ -6,7 +6,7 @@
 
 #include <numeric>
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 namespace {
 
 std::vector<Node> connectionsOf(Compilation& compilation, Node form)
@@ -218,4 +218,4 @@ void numberShadyPaths(Compilation& compilation)
     }
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

@@ -5,7 +5,7 @@
 #include "language/compiler/entities.h"
 #include "language/lexer.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 namespace {
 
 void store(Writer& writer, Node from, const VariableCode& variable, Value value)
@@ -49,7 +49,7 @@ void refuseLostUpdate(Compilation& compilation, Node statement)
          QuickFix{"Change to " + better, {{statement.span(), better}}}});
 }
 
-void compileSet(Writer& writer, Form& form)
+void compileSet(Writer& writer, FormReader& form)
 {
     const auto variable = takeVariable(writer, form);
     const Node node = form.peek();
@@ -65,7 +65,7 @@ void compileSet(Writer& writer, Form& form)
     }
 }
 
-void compileAdd(Writer& writer, Form& form)
+void compileAdd(Writer& writer, FormReader& form)
 {
     const Node name = form.peek();
     const auto variable = takeVariable(writer, form);
@@ -82,7 +82,7 @@ void compileAdd(Writer& writer, Form& form)
                     {.opcode = Opcode::Add, .a = variable->place, .b = amount.operand, .c = variable->place});
 }
 
-void compileWaitUntil(Writer& writer, Form& form)
+void compileWaitUntil(Writer& writer, FormReader& form)
 {
     const std::uint32_t test = writer.here();
     PendingJumps holds;
@@ -93,7 +93,8 @@ void compileWaitUntil(Writer& writer, Form& form)
 }
 
 /// Stores what `receive` or `take` has left at `from` in the variable that is named next.
-void storeTaken(Writer& writer, Form& form, Kind carrier, std::optional<std::uint32_t> number, Operand from)
+void storeTaken(Writer& writer, FormReader& form, Kind carrier, std::optional<std::uint32_t> number,
+                Operand from)
 {
     const Node name = form.peek();
     if (const auto variable = takeVariable(writer, form)) {
@@ -103,7 +104,7 @@ void storeTaken(Writer& writer, Form& form, Kind carrier, std::optional<std::uin
     }
 }
 
-void compileReceive(Writer& writer, Form& form)
+void compileReceive(Writer& writer, FormReader& form)
 {
     const std::uint32_t message = takeLabel(writer, form);
     const Operand taken = writer.temporary(3);
@@ -119,7 +120,7 @@ void compileReceive(Writer& writer, Form& form)
     }
 }
 
-void compileTake(Writer& writer, Form& form)
+void compileTake(Writer& writer, FormReader& form)
 {
     const auto number = takeStore(writer, form);
     const Operand taken = writer.temporary(2);
@@ -127,7 +128,7 @@ void compileTake(Writer& writer, Form& form)
     storeTaken(writer, form, Kind::Store, number, taken);
 }
 
-void compileOrder(Writer& writer, Form& form)
+void compileOrder(Writer& writer, FormReader& form)
 {
     const Value who = compileValue(writer, form.take(), Kind::Who);
     Instruction order{.opcode = Opcode::Order, .single = who.kind == Kind::Entity, .n = -1, .b = who.operand};
@@ -149,7 +150,7 @@ void compilePlanCall(Writer& writer, Node call, Node firstArgument, DefinitionId
     writer.emit(call, {.opcode = Opcode::CallPlan, .n = immediate(index), .a = arguments.first});
 }
 
-void compileArming(Writer& writer, Form& form)
+void compileArming(Writer& writer, FormReader& form)
 {
     Compilation& compilation = writer.compilation();
     const Node name = form.take();
@@ -163,7 +164,7 @@ void compileArming(Writer& writer, Form& form)
         compilePlanCall(writer, form.node(), first, plan.definition, true);
 }
 
-void compileCore(Writer& writer, Form& form)
+void compileCore(Writer& writer, FormReader& form)
 {
     const std::string_view name = form.signature().name;
     writer.text().effects.takesTime |= form.signature().role == Role::Task;
@@ -227,11 +228,11 @@ void compileStatement(Writer& writer, Node node)
     if (callee.definition != DefinitionId::None) {
         compilePlanCall(writer, node, node.first().next(), callee.definition, false);
     } else if (callee.signature && callee.signature->primitive == Signature::core) {
-        Form form(compilation, node, *callee.signature);
+        FormReader form(compilation, node, *callee.signature);
         compileCore(writer, form);
     } else if (callee.signature) {
         const auto [call, arguments] =
-            compilePrimitiveCall(writer, Form(compilation, node, *callee.signature));
+            compilePrimitiveCall(writer, FormReader(compilation, node, *callee.signature));
         emitPrimitive(writer, node, *callee.signature, call, arguments);
     }
     writer.freeTemporary = mark;
@@ -272,7 +273,7 @@ std::optional<std::pair<std::uint32_t, Operand>> compileDeferredCall(Writer& wri
                           callee.signature->name);
         return {};
     }
-    Form form(compilation, call, *callee.signature);
+    FormReader form(compilation, call, *callee.signature);
     if (name != call.first())
         form.skip();
     const auto [primitive, arguments] = compilePrimitiveCall(writer, form);
@@ -286,7 +287,7 @@ std::optional<std::pair<std::uint32_t, Operand>> compileDeferredCall(Writer& wri
         arguments);
 }
 
-std::optional<VariableCode> takeVariable(Writer& writer, Form& form)
+std::optional<VariableCode> takeVariable(Writer& writer, FormReader& form)
 {
     Compilation& compilation = writer.compilation();
     const Node name = resolveName(writer, form.take(), Kind::Variable);
@@ -302,4 +303,4 @@ std::optional<VariableCode> takeVariable(Writer& writer, Form& form)
     return variable ? std::optional(*variable) : std::nullopt;
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

@@ -2,7 +2,7 @@
 
 #include "language/compiler/calls.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 
 void compileStatement(Writer& writer, Node node);
 
@@ -17,6 +17,6 @@ bool isInstant(const Compilation& compilation, Node statement);
 std::optional<std::pair<std::uint32_t, Operand>> compileDeferredCall(Writer& writer, Node call, Node name);
 
 /// The variable or global that is named next in the form, which is about to be written.
-std::optional<VariableCode> takeVariable(Writer& writer, Form& form);
+std::optional<VariableCode> takeVariable(Writer& writer, FormReader& form);
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

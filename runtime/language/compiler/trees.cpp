@@ -1,7 +1,7 @@
 #include "language/compiler/behaviours.h"
 #include "language/compiler/conditions.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 namespace {
 
 TreeNodeKind compositeKind(std::string_view name)
@@ -38,7 +38,7 @@ void compileTreeNode(Writer& writer, TreeCode& tree, Node node, std::optional<st
     if (!callee.signature || callee.signature->role != Role::Composite)
         return compileLeaf(writer, tree, node);
 
-    Form form(compilation, node, *callee.signature);
+    FormReader form(compilation, node, *callee.signature);
     tree.nodes[index].kind = compositeKind(callee.signature->name);
     for (const Parameter& parameter : callee.signature->parameters) {
         if (parameter.kind == Kind::Condition) {
@@ -70,8 +70,8 @@ void compileTreeNode(Writer& writer, TreeCode& tree, Node node, std::optional<st
 
 void compileTree(Compilation& compilation, const Instance& instance)
 {
-    Form form(compilation, compilation.definition(instance.definition).form,
-              *compilation.vocabulary.definition("tree"));
+    FormReader form(compilation, compilation.definition(instance.definition).form,
+                    *compilation.vocabulary.definition("tree"));
     Writer writer(compilation, instance.routine, instance.arguments);
     TreeCode tree{instance.definition, instance.routine};
     form.take();
@@ -83,4 +83,4 @@ void compileTree(Compilation& compilation, const Instance& instance)
     writer.emit(form.node(), {Opcode::EndPlan});
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

@@ -3,7 +3,7 @@
 #include "language/lexer.h"
 #include "language/suggestion.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 namespace {
 
 /// A file with thousands of names and thousands of mistakes must still be checked at once.
@@ -119,4 +119,4 @@ void Compilation::reportUnknown(Node name, Kind wanted, DefinitionId owner)
             replacement(spellName(meant))});
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

@@ -1,6 +1,6 @@
 #include "language/compiler/writer.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 
 Writer::Writer(Compilation& compilation, RoutineId routine, std::vector<Value> values)
     : arguments(std::move(values)), m_compilation(compilation), m_id(routine),
@@ -57,4 +57,4 @@ void Writer::jumpBack(Node from, std::uint32_t target, Opcode opcode)
     emit(from, {.opcode = opcode, .n = immediate(target) - immediate(here())});
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

@@ -2,7 +2,7 @@
 
 #include "language/compiler/compilation.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 
 /// Jumps that wait to learn where they go.
 using PendingJumps = std::vector<std::uint32_t>;
@@ -65,4 +65,4 @@ std::uint32_t append(std::vector<Item>& table, Item item)
     return static_cast<std::uint32_t>(table.size() - 1);
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

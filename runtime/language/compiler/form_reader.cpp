@@ -1,13 +1,13 @@
-#include "language/compiler/form.h"
+#include "language/compiler/form_reader.h"
 
 #include "language/lexer.h"
 #include "language/suggestion.h"
 
 #include <cmath>
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 
-Node Form::take()
+Node FormReader::take()
 {
     const Parameter& wanted = m_signature.parameters[m_parameter++];
     if (!m_next && wanted.presence == Presence::Required && !std::exchange(m_lacking, true))
@@ -16,7 +16,7 @@ Node Form::take()
     return skip();
 }
 
-Node Form::takeName()
+Node FormReader::takeName()
 {
     const Node name = take();
     if (name && !name.isName())
@@ -24,7 +24,7 @@ Node Form::takeName()
     return name.isName() ? name : Node();
 }
 
-std::optional<double> Form::takeLiteral(bool whole)
+std::optional<double> FormReader::takeLiteral(bool whole)
 {
     const Node number = take();
     if (!number)
@@ -37,13 +37,13 @@ std::optional<double> Form::takeLiteral(bool whole)
                                                                 : std::nullopt;
 }
 
-void Form::finish()
+void FormReader::finish()
 {
     if (m_next)
         reportExpected(m_compilation, m_next, fmt::format(") to end {}", m_signature.usage()));
 }
 
-bool Form::checkRange(Node at, double number, Severity severity) const
+bool FormReader::checkRange(Node at, double number, Severity severity) const
 {
     const bool low = number < parameter().minimum;
     if (!low && number <= parameter().maximum)
@@ -104,4 +104,4 @@ bool isRepeated(Compilation& compilation, std::vector<const Signature*>& seen, c
     return true;
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler

@@ -2,13 +2,13 @@
 
 #include "language/compiler/compilation.h"
 
-namespace sandtable::language {
+namespace sandtable::language::compiler {
 
 /// Takes the arguments of one form in turn, and reports those that are missing or left over.
-class Form
+class FormReader
 {
 public:
-    Form(Compilation& compilation, Node form, const Signature& signature)
+    FormReader(Compilation& compilation, Node form, const Signature& signature)
         : m_compilation(compilation), m_form(form), m_signature(signature), m_next(form.first().next())
     {
     }
@@ -73,4 +73,4 @@ bool anyNode(Node root, Predicate predicate)
     return false;
 }
 
-} // namespace sandtable::language
+} // namespace sandtable::language::compiler
