@@ -136,18 +136,10 @@ std::string damage(Node node)
 {
     if (!node)
         return "There is nothing here to edit.";
-    // Each node of a .sde file counts as a definition, as long as the outer list is closed.
-    const auto isDefinition = [](Node form) {
-        const Node parent = form.parent();
-        return !parent.isList() || (!parent.parent().isList() && parent.head().empty() &&
-                                    parent.file().lineAt(parent.span().end - 1).size() == 1);
-    };
-    while (!isDefinition(node))
+    while (node.parent().isList())
         node = node.parent();
-    const bool isUnread = node.is(NodeKind::File) && !node.first();
-    return node.isBroken() && (isUnread || !node.is(NodeKind::File))
-               ? "This has a syntax error. Mend that in the text first."
-               : "";
+    const bool isUnread = node.is(NodeKind::File) && node.isBroken() && !node.first();
+    return isUnread || isUnclosed(node) ? "This has a syntax error. Mend that in the text first." : "";
 }
 
 std::string damage(Nodes nodes)

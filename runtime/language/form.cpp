@@ -226,6 +226,16 @@ const Vocabulary& coreVocabulary()
     return vocabulary;
 }
 
+bool isUnclosed(Node node)
+{
+    if (!node.isList() || !node.isBroken())
+        return false;
+    std::uint32_t end = node.span().begin + 1;
+    for (const Node child : node.children())
+        end = child.span().end;
+    return end == node.span().end;
+}
+
 bool isPlaceholder(Node node)
 {
     return node.weight() == 2 && node.head() == "do" && node.text().find(';') == std::string_view::npos;

@@ -62,6 +62,9 @@ Category categoryOf(Kind kind);
 /// The forms of the language itself, which are all that hold blocks.
 const Vocabulary& coreVocabulary();
 
+/// Whether a list lacks its closing parenthesis, so that what it holds is a guess and cannot be edited.
+bool isUnclosed(Node node);
+
 /// Whether this is `(do)`, which stands where a statement is required and there is none yet.
 bool isPlaceholder(Node node);
 
