@@ -186,8 +186,11 @@ private:
     {
         if (typed.empty())
             return {};
-        const bool isSum = typed.size() > 2 && bindingOf(typed[1]) > 0;
-        if (parameter.kind == Kind::Position || (parameter.kind == Kind::Any && (isProse(typed) || isSum)))
+        Nodes rest = typed;
+        const std::optional<Choice> called = takeName(rest, Kind::Any);
+        const bool isOne =
+            (typed.size() > 2 && bindingOf(typed[1]) > 0) || (called && !called->parameters().empty());
+        if (parameter.kind == Kind::Position || (parameter.kind == Kind::Any && (isProse(typed) || isOne)))
             return " " + value(parameter, typed);
         std::string text;
         for (const Node& node : typed)
