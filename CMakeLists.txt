@@ -39,6 +39,8 @@ add_subdirectory(runtime)
 
 if(SANDTABLE_DESKTOP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent)
+    # moc 6.4 cannot read parts of the C++20 standard library, and needs none of it.
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_GLIBCXX_FILESYSTEM)
     add_subdirectory(widgets)
 endif()
 add_subdirectory(app)

@@ -84,6 +84,9 @@ public:
 
     // For saving and reloading. A buffer keeps its index until another scenario is opened.
     const std::vector<Buffer>& buffers() const;
+    std::size_t bufferOf(language::FileId file) const;
+    /// Empty if the buffer is no longer included.
+    std::optional<language::FileId> fileOf(std::size_t buffer) const;
     void setStored(std::size_t buffer, std::optional<std::string> bytes);
     /// Takes what another program wrote, as one undo step.
     void reload(std::size_t buffer, std::string bytes);
@@ -93,7 +96,7 @@ public:
     void rescan();
 
 Q_SIGNALS:
-    /// sources() is already the new text. Do not edit from a slot of this signal.
+    /// sources() is already the new text. Never edit from a slot of these signals.
     void changed(const sandtable::ui::Change& change);
     /// scenario() has caught up with sources(). For a small text this directly follows changed().
     void compiled();
@@ -102,13 +105,18 @@ Q_SIGNALS:
 
 private:
     class Command;
+    struct Edit;
     struct State;
 
     void push(std::vector<language::Splice> splices, const QString& label, Change::Cause cause);
-    void publish(Change change);
-    void compile();
+    void perform(const std::vector<Edit>& edits, Change::Cause cause);
+    void publish(const Change& change);
+    void compileInBackground();
 
     std::unique_ptr<State> m_state;
 };
+
+/// The one smallest splice that gives a file the wanted bytes.
+language::Splice difference(const language::SourceFile& file, std::string_view wanted);
 
 } // namespace sandtable::ui

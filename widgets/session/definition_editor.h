@@ -31,6 +31,7 @@ private:
     Session& m_session;
     DefinitionKey m_key;
     language::Node m_form;
+    std::optional<language::Span> m_opening;
     /// The file that m_form points into.
     language::SourceSet m_sources;
 };

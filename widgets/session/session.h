@@ -45,6 +45,9 @@ class Session : public QObject
 public:
     static constexpr double flatOut = std::numeric_limits<double>::infinity();
 
+    /// Whether the keyboard goes to the editor too.
+    enum class Focus : std::uint8_t { Stays, Moves };
+
     explicit Session(QObject* parent = nullptr);
 
     Document& document() { return m_document; }
@@ -65,7 +68,7 @@ public:
     /// Changes no tab and no focus. `origin` lets a view ignore its own moves.
     void setCursor(language::Span span, const QObject* origin = nullptr);
     /// Moves the cursor to a span of the current text, and brings an editor to it.
-    void goToSource(language::Span span);
+    void goToSource(language::Span span, Focus focus = Focus::Stays);
     /// The same for a span of the frame.
     void goToRunningSource(language::Span running);
     /// Shows a definition in its own tab if its kind has an editor, and else in the text.
@@ -117,7 +120,7 @@ Q_SIGNALS:
 
     // For the main window.
     void commanded(sandtable::ui::RunCommand command);
-    void sourceRequested(sandtable::language::Span span);
+    void sourceRequested(sandtable::language::Span span, sandtable::ui::Session::Focus focus);
     void definitionRequested(const sandtable::ui::DefinitionKey& key);
     void messageShown(const QString& text);
     void panelRequested(const QString& name);

@@ -30,6 +30,10 @@ struct CardStyle {
 /// The parts that panels paint with. Each leaves the painter as it found it.
 namespace paint {
 
+/// A filled box with a sharp outline just inside it.
+void rounded(QPainter& painter, const QRectF& box, qreal radius, const QColor& fill,
+             const QColor& outline = Qt::transparent, qreal width = 1, Qt::PenStyle line = Qt::SolidLine);
+
 /// Centred in `box`.
 void icon(QPainter& painter, const QRectF& box, const QString& name, Colour colour,
           int size = theme::iconSize);

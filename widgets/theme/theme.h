@@ -47,8 +47,9 @@ class Theme : public QObject
 public:
     enum class Mode : std::uint8_t { Dark, Light };
 
-    /// The first call gives the application its style, font and palette.
     static Theme& instance();
+    /// Gives the application its style, font and icon. Call it before making widgets.
+    static void install();
 
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);

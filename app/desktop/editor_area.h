@@ -1,0 +1,72 @@
+#pragma once
+
+#include "widgets/session/definition_editor.h"
+
+#include <map>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace sandtable::ui {
+
+class SegmentedControl;
+class TextPane;
+
+enum class ViewMode : std::uint8_t { Visual, Text, Both };
+
+/// The centre of the window: a tab for each file, and one for each definition that has been opened.
+/// A definition shows as its visual editor, as its file's text, or as both side by side.
+class EditorArea : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using Factory = std::function<DefinitionEditor*(Session&, const DefinitionKey&)>;
+
+    explicit EditorArea(Session& session);
+
+    void setFactory(language::DefinitionKind kind, Factory factory);
+    /// Goes between the tabs and the editors.
+    void addNotice(QWidget* notice);
+
+    /// On a file's tab, Visual and Both open the definition at the cursor.
+    void setMode(ViewMode mode);
+    void openDefinition(const DefinitionKey& key);
+    /// Opens the first thing that an entity runs, if it has a visual editor.
+    void openFirstBehaviour();
+    /// Null on a file's tab.
+    DefinitionEditor* currentEditor() const;
+    TextPane& textPane() const { return *m_text; }
+    QTabBar& tabBar() const { return *m_tabBar; }
+
+private:
+    /// A definition's editor, or else a buffer of the document.
+    struct Tab {
+        DefinitionEditor* editor = nullptr;
+        std::size_t buffer = 0;
+    };
+
+    void addActions();
+    void followEdit(const Change& change);
+    void reveal(language::Span span, Session::Focus focus);
+    bool hasEditor(language::Node form) const;
+    /// Opens it if need be. Definitions stand before files.
+    int tabFor(const DefinitionKey& key);
+    void insertTab(int index, Tab tab);
+    void removeTab(int index);
+    void activate();
+    void updateTitles();
+    void showCurrent();
+    void focusCurrent();
+
+    Session& m_session;
+    std::map<language::DefinitionKind, Factory> m_factories;
+    std::vector<Tab> m_tabs;
+    ViewMode m_mode;
+    QTabBar* m_tabBar;
+    SegmentedControl* m_modes;
+    QStackedWidget* m_visual;
+    TextPane* m_text;
+};
+
+} // namespace sandtable::ui

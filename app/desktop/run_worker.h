@@ -1,0 +1,95 @@
+#pragma once
+
+#include "debug/frame.h"
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+namespace sandtable::debug {
+class Run;
+}
+
+namespace sandtable::ui {
+
+/// The thread that owns the world. Its methods are for one other thread, and never wait for the world.
+class RunWorker
+{
+public:
+    using Clock = std::chrono::steady_clock;
+
+    enum class Step : std::uint8_t { Tick, Node };
+
+    /// What the window wants. The worker heeds only the newest, so no backlog builds up.
+    struct Orders {
+        std::shared_ptr<const language::Scenario> scenario;
+        /// A new number starts `scenario` from tick 0.
+        std::uint64_t run = 0;
+        bool isRunning = false;
+        /// Simulated seconds in a real one, or infinity.
+        double speed = 1;
+        debug::Subscription subscription;
+    };
+
+    struct Report {
+        /// Null if there is no world.
+        std::shared_ptr<const debug::Frame> frame;
+        std::uint64_t run = 0;
+        /// The newest request that had been carried out.
+        std::uint64_t request = 0;
+        /// Why the world could not be made or go on.
+        std::string failure;
+    };
+
+    /// `reported` is called on the worker's thread when a report waits where none did.
+    explicit RunWorker(std::function<void()> reported);
+    ~RunWorker();
+
+    /// Each returns the number of its request.
+    std::uint64_t order(Orders orders);
+    std::uint64_t step(Step step);
+    /// The least time between the frames of a running world.
+    void setFrameInterval(Clock::duration interval) { m_frameInterval = interval; }
+    /// The newest report, unless it has been taken.
+    std::optional<Report> takeReport();
+
+private:
+    std::uint64_t announce();
+    void work();
+    /// Waits until there is a request or a deadline has come. False means that the thread must end.
+    bool receive();
+    bool isPlaying() const;
+    void advance();
+    void publish();
+
+    const std::function<void()> m_reported;
+    std::atomic<Clock::duration> m_frameInterval{std::chrono::milliseconds(16)};
+    /// Set with the mutex held, and read without it between ticks.
+    std::atomic<bool> m_hasRequest = false;
+
+    std::mutex m_mutex;
+    std::condition_variable m_wake;
+    Orders m_wanted;
+    std::vector<Step> m_wantedSteps;
+    std::uint64_t m_lastRequest = 0;
+    bool m_quit = false;
+    std::optional<Report> m_report;
+
+    // Only for the worker's thread.
+    Orders m_orders;
+    std::vector<Step> m_steps;
+    std::uint64_t m_request = 0;
+    std::uint64_t m_startedRun = 0;
+    std::unique_ptr<debug::Run> m_run;
+    std::string m_failure;
+    bool m_hasNews = false;
+    Clock::time_point m_nextTick;
+    Clock::time_point m_nextFrame;
+
+    std::thread m_thread;
+};
+
+} // namespace sandtable::ui

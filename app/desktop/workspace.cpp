@@ -1,0 +1,146 @@
+#include "app/desktop/workspace.h"
+
+#include "widgets/theme/theme.h"
+
+#include <QSettings>
+#include <QShowEvent>
+
+namespace sandtable::ui {
+namespace {
+
+constexpr const char* layoutSetting = "window/layout";
+
+Qt::DockWidgetArea areaOf(Place place)
+{
+    switch (place) {
+    case Place::LeftTop:
+    case Place::LeftBottom: return Qt::LeftDockWidgetArea;
+    case Place::RightTop:
+    case Place::RightBottom: return Qt::RightDockWidgetArea;
+    default: return Qt::BottomDockWidgetArea;
+    }
+}
+
+} // namespace
+
+Workspace::Workspace(Session& session) : m_session(session), m_editors(new EditorArea(session))
+{
+    setWindowFlags(Qt::Widget);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setCentralWidget(m_editors);
+    connect(&session, &Session::panelRequested, this, &Workspace::showPanel);
+    connect(&session, &Session::sourceRequested, this, [this] { maximise(nullptr); });
+    connect(&session, &Session::definitionRequested, this, [this] { maximise(nullptr); });
+}
+
+void Workspace::addDock(DockInfo info, Panel* panel)
+{
+    auto* dock = new Dock(std::move(info), panel, this);
+    m_docks.append(dock);
+    addDockWidget(areaOf(dock->info().place), dock);
+    connect(dock->maximiseAction(), &QAction::triggered, this,
+            [this, dock](bool on) { maximise(on ? dock : nullptr); });
+}
+
+void Workspace::showPanel(const QString& name)
+{
+    const auto found = std::ranges::find(m_docks, name, &Dock::objectName);
+    if (found == m_docks.end())
+        return;
+    if ((*found)->isHidden())
+        maximise(nullptr);
+    (*found)->show();
+    (*found)->raise();
+}
+
+void Workspace::resetLayout()
+{
+    maximise(nullptr);
+    for (Dock* dock : std::as_const(m_docks)) {
+        dock->setFloating(false);
+        removeDockWidget(dock);
+    }
+    const int left = std::clamp(width() * 14 / 100, 208, 280);
+    const int right = width() * 31 / 100;
+    const int bottom = height() * 26 / 100;
+    const int side = height() - bottom;
+    const std::pair<Place, QSize> places[] = {{Place::LeftTop, {left, side * 56 / 100}},
+                                              {Place::LeftBottom, {left, side * 44 / 100}},
+                                              {Place::RightTop, {right, side * 52 / 100}},
+                                              {Place::RightBottom, {right, side * 48 / 100}},
+                                              {Place::Bottom, {width(), bottom}}};
+    QList<QDockWidget*> fronts;
+    QList<int> widths;
+    QList<int> heights;
+    for (const auto& [place, size] : places) {
+        Dock* front = nullptr;
+        for (Dock* dock : std::as_const(m_docks)) {
+            if (dock->info().place != place)
+                continue;
+            addDockWidget(areaOf(place), dock);
+            if (front)
+                tabifyDockWidget(front, dock);
+            else
+                front = dock;
+            dock->show();
+        }
+        if (front) {
+            fronts.append(front);
+            widths.append(size.width());
+            heights.append(size.height());
+        }
+    }
+    layout()->activate();
+    for (QDockWidget* front : std::as_const(fronts))
+        front->raise();
+    resizeDocks(fronts, widths, Qt::Horizontal);
+    resizeDocks(fronts, heights, Qt::Vertical);
+}
+
+void Workspace::maximise(Dock* dock)
+{
+    if (!m_layoutBeforeMaximising.isEmpty()) {
+        m_editors->show();
+        restoreState(std::exchange(m_layoutBeforeMaximising, {}));
+    }
+    const QList<Dock*> kept = dock ? dock->group() : QList<Dock*>();
+    if (dock) {
+        m_layoutBeforeMaximising = saveState();
+        m_editors->hide();
+    }
+    for (Dock* other : std::as_const(m_docks)) {
+        other->maximiseAction()->setChecked(kept.contains(other));
+        other->maximiseAction()->setIcon(theme::icon(kept.contains(other) ? "restore" : "maximise"));
+        if (dock && !kept.contains(other))
+            other->hide();
+    }
+}
+
+int Workspace::layoutVersion() const
+{
+    QByteArray names;
+    for (const Dock* dock : m_docks)
+        names += dock->objectName().toUtf8();
+    return qChecksum(names);
+}
+
+void Workspace::showEvent(QShowEvent* event)
+{
+    if (!event->spontaneous() &&
+        !restoreState(QSettings().value(layoutSetting).toByteArray(), layoutVersion()))
+        resetLayout();
+}
+
+void Workspace::hideEvent(QHideEvent* event)
+{
+    if (event->spontaneous())
+        return;
+    maximise(nullptr);
+    QSettings().setValue(layoutSetting, saveState(layoutVersion()));
+    for (Dock* dock : std::as_const(m_docks)) {
+        if (dock->isFloating())
+            dock->hide();
+    }
+}
+
+} // namespace sandtable::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/desktop/dock.h"
+#include "app/desktop/editor_area.h"
+
+#include <QMainWindow>
+
+namespace sandtable::ui {
+
+/// The editors and the docks around them. It remembers their layout in the settings.
+class Workspace : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit Workspace(Session& session);
+
+    template <class PanelType>
+    void addPanel(DockInfo info)
+    {
+        addDock(std::move(info), new PanelType(m_session));
+    }
+
+    template <class EditorType>
+    void addEditor(language::DefinitionKind kind)
+    {
+        m_editors->setFactory(kind, [](Session& session, const DefinitionKey& key) -> DefinitionEditor* {
+            return new EditorType(session, key);
+        });
+    }
+
+    EditorArea& editors() const { return *m_editors; }
+    const QList<Dock*>& docks() const { return m_docks; }
+    void showPanel(const QString& name);
+    void resetLayout();
+    QMenu* createPopupMenu() override { return nullptr; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void addDock(DockInfo info, Panel* panel);
+    /// Null brings the others back.
+    void maximise(Dock* dock);
+    /// Differs when there are other panels, so that a layout without them is not restored.
+    int layoutVersion() const;
+
+    Session& m_session;
+    EditorArea* m_editors;
+    QList<Dock*> m_docks;
+    QByteArray m_layoutBeforeMaximising;
+};
+
+/// Adds every panel and every kind of visual editor.
+void addPanels(Workspace& workspace);
+
+} // namespace sandtable::ui

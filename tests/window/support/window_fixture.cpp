@@ -1,0 +1,127 @@
+#include "tests/window/support/window_fixture.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QMenu>
+#include <QSettings>
+#include <QTest>
+
+namespace sandtable::test {
+namespace {
+
+/// Only so that a hang ends: no test should come near it.
+constexpr int patienceMs = 120'000;
+
+void require(bool holds, const char* what)
+{
+    if (!holds)
+        qFatal("The fixture could not %s", what);
+}
+
+} // namespace
+
+WindowFixture::WindowFixture(QSize size)
+{
+    ui::setUpApplication();
+    QSettings().clear();
+    ui::setUpApplication();
+    m_window = std::make_unique<ui::MainWindow>();
+    m_window->resize(size);
+    m_window->show();
+    m_window->activateWindow();
+    require(QTest::qWaitForWindowActive(m_window.get(), patienceMs), "show the window");
+}
+
+WindowFixture::~WindowFixture() = default;
+
+QByteArray WindowFixture::text(language::FileId file)
+{
+    return QByteArray::fromStdString(document().file(file).text());
+}
+
+QString WindowFixture::write(const QString& name, const QByteArray& bytes) const
+{
+    QFileInfo(path(name)).dir().mkpath(".");
+    QFile file(path(name));
+    require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), "write a file");
+    return file.fileName();
+}
+
+QByteArray WindowFixture::read(const QString& name) const
+{
+    QFile file(path(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void WindowFixture::open(const QString& path)
+{
+    require(!document().open(path), "open a file");
+    settle();
+}
+
+void WindowFixture::openText(const QByteArray& text)
+{
+    open(write("scenario.sand", text));
+}
+
+void WindowFixture::openExample(const QString& name)
+{
+    open(":/examples/" + name + ".sand");
+}
+
+void WindowFixture::settle()
+{
+    QCoreApplication::processEvents();
+    require(QTest::qWaitFor([this] { return m_window->runController().isSettled(); }, patienceMs),
+            "get an answer from the worker");
+}
+
+void WindowFixture::stepTo(Tick tick)
+{
+    settle();
+    require(session().frame() != nullptr, "step: there is no world");
+    for (Tick at = session().frame()->tick; at < tick; ++at)
+        session().stepTick();
+    settle();
+}
+
+void WindowFixture::raise(ui::Panel& panel)
+{
+    for (QWidget* holder = &panel; holder; holder = holder->parentWidget()) {
+        if (qobject_cast<QDockWidget*>(holder))
+            session().showPanel(holder->objectName());
+    }
+    settle();
+}
+
+QAction& WindowFixture::action(const QString& text)
+{
+    for (const QMenu* menu : m_window->findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (action->text().remove('&').remove(QChar(u'…')) == text)
+                return *action;
+        }
+    }
+    qFatal("No menu has the action %s", qPrintable(text));
+}
+
+void WindowFixture::press(const QKeySequence& keys)
+{
+    QWidget* target = QApplication::focusWidget() ? QApplication::focusWidget() : m_window.get();
+    QTest::keyClick(target, keys[0].key(), keys[0].keyboardModifiers());
+}
+
+void WindowFixture::type(const QString& text)
+{
+    for (const QChar sign : text) {
+        QWidget* target = QApplication::focusWidget();
+        require(target != nullptr, "type: nothing has the focus");
+        if (sign == '\n')
+            QTest::keyClick(target, Qt::Key_Return);
+        else
+            QTest::sendKeyEvent(QTest::Click, target, static_cast<Qt::Key>(sign.toUpper().unicode()),
+                                QString(sign), Qt::NoModifier);
+    }
+}
+
+} // namespace sandtable::test

@@ -1,0 +1,417 @@
+#include "widgets/document/document.h"
+
+#include "language/lexer.h"
+#include "language/limit.h"
+#include "widgets/document/history.h"
+#include "widgets/document/paths.h"
+#include "world/builtins.h"
+
+#include <QFileInfo>
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
+namespace sandtable::ui {
+
+using language::FileId;
+using language::Span;
+using language::Splice;
+using CompiledScenario = std::shared_ptr<const language::Scenario>;
+
+namespace {
+
+/// Up to this many bytes, compiling takes less time than a repaint.
+constexpr std::size_t compiledAtOnce = 64 * 1024;
+constexpr const char* untitledPath = ":/new/untitled.sand";
+
+std::uint32_t sizeOf(std::string_view text)
+{
+    return static_cast<std::uint32_t>(text.size());
+}
+
+} // namespace
+
+/// Names its buffer, since a FileId changes when includes do.
+struct Document::Edit {
+    std::size_t buffer = 0;
+    std::uint32_t begin = 0;
+    std::string removed;
+    std::string inserted;
+};
+
+struct Document::State {
+    std::vector<Buffer> buffers;
+    language::SourceSet sources;
+    History history;
+    CompiledScenario scenario;
+    QUndoStack undoStack;
+    QFutureWatcher<CompiledScenario> compiler;
+    bool isCompiling = false;
+    bool isOpen = false;
+    bool isPublishing = false;
+
+    std::size_t bufferOf(FileId file) const { return history.files()[static_cast<std::size_t>(file)].buffer; }
+
+    std::optional<FileId> fileOf(std::size_t buffer) const
+    {
+        const auto found = std::ranges::find(history.files(), buffer, &History::File::buffer);
+        if (found == history.files().end())
+            return {};
+        return static_cast<FileId>(found - history.files().begin());
+    }
+
+    std::size_t findBuffer(const std::filesystem::path& path) const
+    {
+        const auto normal = [](const Buffer& buffer) { return buffer.path.lexically_normal(); };
+        return static_cast<std::size_t>(std::ranges::find(buffers, path.lexically_normal(), normal) -
+                                        buffers.begin());
+    }
+
+    void read(std::vector<Shift> shifts)
+    {
+        std::vector<History::File> files;
+        sources = language::SourceSet(buffers.front().path, [&](const std::filesystem::path& path) {
+            const std::size_t index = findBuffer(path);
+            if (index == buffers.size()) {
+                language::FileContent content = readFile(path);
+                if (content.error)
+                    return content;
+                buffers.push_back({path, content.bytes, content.bytes});
+            }
+            files.push_back({index, std::hash<std::string>()(buffers[index].bytes)});
+            return language::FileContent{buffers[index].bytes, {}};
+        });
+        history.add(sources, std::move(files), std::move(shifts));
+    }
+};
+
+/// One undo step. Its edits are in order, and their offsets are from before any of them.
+class Document::Command : public QUndoCommand
+{
+public:
+    Command(Document& document, std::vector<Edit> edits, const QString& label, Change::Cause cause)
+        : QUndoCommand(label), m_document(document), m_edits(std::move(edits)), m_cause(cause),
+          m_isTyping(cause == Change::Cause::Typing)
+    {
+    }
+
+    void redo() override { m_document.perform(m_edits, std::exchange(m_cause, Change::Cause::UndoOrRedo)); }
+
+    void undo() override
+    {
+        std::vector<Edit> inverse;
+        std::uint32_t growth = 0;
+        for (const Edit& edit : m_edits) {
+            if (!inverse.empty() && inverse.back().buffer != edit.buffer)
+                growth = 0;
+            inverse.push_back({edit.buffer, edit.begin + growth, edit.inserted, edit.removed});
+            growth += sizeOf(edit.inserted) - sizeOf(edit.removed);
+        }
+        m_document.perform(inverse, Change::Cause::UndoOrRedo);
+    }
+
+    int id() const override { return m_isTyping ? 1 : -1; }
+
+    bool mergeWith(const QUndoCommand* other) override
+    {
+        Edit& last = m_edits.front();
+        const Edit& next = static_cast<const Command*>(other)->m_edits.front();
+        if (next.buffer != last.buffer || std::ranges::any_of(next.inserted, language::isLineEnd))
+            return false;
+        const std::uint32_t nextEnd = next.begin + sizeOf(next.removed);
+        const bool onlyDeletes = last.inserted.empty() && next.inserted.empty();
+        if (!last.inserted.empty() && last.begin <= next.begin &&
+            nextEnd <= last.begin + sizeOf(last.inserted) &&
+            (next.removed.size() < last.inserted.size() || !next.inserted.empty())) {
+            last.inserted.replace(next.begin - last.begin, next.removed.size(), next.inserted);
+        } else if (onlyDeletes && nextEnd == last.begin) {
+            last.removed.insert(0, next.removed);
+            last.begin = next.begin;
+        } else if (onlyDeletes && next.begin == last.begin) {
+            last.removed += next.removed;
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+private:
+    Document& m_document;
+    std::vector<Edit> m_edits;
+    Change::Cause m_cause;
+    bool m_isTyping;
+};
+
+Document::Document(QObject* parent) : QObject(parent), m_state(std::make_unique<State>())
+{
+    connect(&m_state->compiler, &QFutureWatcherBase::finished, this, [this] {
+        m_state->isCompiling = false;
+        CompiledScenario answer = m_state->compiler.future().takeResult();
+        if (answer->sources.files() == sources().files()) {
+            m_state->scenario = std::move(answer);
+            Q_EMIT compiled();
+        } else if (!isCompiled()) {
+            compileInBackground();
+        }
+    });
+    close();
+}
+
+Document::~Document()
+{
+    m_state->undoStack.disconnect();
+}
+
+std::optional<QString> Document::open(const QString& path)
+{
+    const auto absolute = toPath(QFileInfo(path).absoluteFilePath());
+    const language::FileContent content = readFile(absolute);
+    if (content.error)
+        return QString::fromLocal8Bit(content.error.message());
+    // Only its start has been read, so saving it would lose the rest.
+    if (content.bytes.size() > limits::fileBytes)
+        return tr("It is larger than the limit of %1 MB").arg(limits::fileBytes >> 20);
+    openBuffers({{absolute, content.bytes, content.bytes}});
+    return {};
+}
+
+void Document::openText(std::string text)
+{
+    openBuffers({{untitledPath, text, text}});
+}
+
+void Document::close()
+{
+    openBuffers({});
+}
+
+void Document::openBuffers(std::vector<Buffer> buffers)
+{
+    m_state->isOpen = !buffers.empty();
+    if (buffers.empty())
+        buffers.push_back({untitledPath, "", ""});
+    m_state->buffers = std::move(buffers);
+    m_state->history.clear();
+    m_state->undoStack.clear();
+    // Stands in until a large text is compiled, so that nothing of the last scenario is seen.
+    m_state->scenario = language::compile(language::SourceSet::fromText({}), world::builtInVocabulary());
+    Change change{Change::Cause::Opened, {}, sources(), true};
+    m_state->read({});
+    publish(change);
+}
+
+bool Document::isOpen() const
+{
+    return m_state->isOpen;
+}
+
+bool Document::hasFile() const
+{
+    return buffers().front().path.is_absolute();
+}
+
+bool Document::isModified() const
+{
+    return std::ranges::any_of(m_state->history.files(), [&](const History::File& file) {
+        return buffers()[file.buffer].isModified();
+    });
+}
+
+bool Document::isModified(FileId file) const
+{
+    return buffers()[bufferOf(file)].isModified();
+}
+
+QString Document::path(FileId file) const
+{
+    return fromPath(buffers()[bufferOf(file)].path);
+}
+
+QString Document::fileName(FileId file) const
+{
+    return fromPath(buffers()[bufferOf(file)].path.filename());
+}
+
+std::optional<FileId> Document::findFile(const std::filesystem::path& path) const
+{
+    return fileOf(m_state->findBuffer(path));
+}
+
+std::size_t Document::bufferOf(FileId file) const
+{
+    return m_state->bufferOf(file);
+}
+
+std::optional<FileId> Document::fileOf(std::size_t buffer) const
+{
+    return m_state->fileOf(buffer);
+}
+
+const language::SourceSet& Document::sources() const
+{
+    return m_state->sources;
+}
+
+const CompiledScenario& Document::scenario() const
+{
+    return m_state->scenario;
+}
+
+bool Document::isCompiled() const
+{
+    return scenario()->sources.files() == sources().files();
+}
+
+void Document::apply(std::vector<Splice> splices, const QString& label)
+{
+    push(std::move(splices), label, Change::Cause::Edit);
+}
+
+void Document::type(Splice splice)
+{
+    push({std::move(splice)}, tr("Typing"), Change::Cause::Typing);
+}
+
+QUndoStack& Document::undoStack()
+{
+    return m_state->undoStack;
+}
+
+std::optional<Span> Document::toCurrent(const language::SourceSet& version, Span span) const
+{
+    return version.files() == sources().files() ? span : m_state->history.toNewest(version, span);
+}
+
+bool Document::hasSameText(const language::SourceSet& version) const
+{
+    return m_state->history.equalsNewest(version);
+}
+
+const std::vector<Document::Buffer>& Document::buffers() const
+{
+    return m_state->buffers;
+}
+
+void Document::setStored(std::size_t buffer, std::optional<std::string> bytes)
+{
+    m_state->buffers[buffer].stored = std::move(bytes);
+    // Typing never joins the step at a clean index, so undo can come back to what was saved.
+    m_state->undoStack.setClean();
+    Q_EMIT storageChanged();
+}
+
+void Document::reload(std::size_t buffer, std::string bytes)
+{
+    Buffer& held = m_state->buffers[buffer];
+    held.stored = bytes;
+    const auto file = fileOf(buffer);
+    if (!file) {
+        held.bytes = std::move(bytes);
+        // Its earlier steps no longer fit it.
+        m_state->undoStack.clear();
+        return;
+    }
+    const QString label = tr("Reload %1").arg(fileName(*file));
+    apply({difference(this->file(*file), bytes)}, label);
+    Q_EMIT storageChanged();
+}
+
+void Document::relocate(const std::vector<std::filesystem::path>& paths)
+{
+    for (std::size_t index = 0; index < paths.size(); ++index)
+        m_state->buffers[index].path = paths[index];
+    rescan();
+}
+
+void Document::rescan()
+{
+    Change change{Change::Cause::Files, {}, sources(), true};
+    m_state->read({});
+    publish(change);
+}
+
+void Document::push(std::vector<Splice> splices, const QString& label, Change::Cause cause)
+{
+    if (m_state->isPublishing)
+        qFatal("The document was edited from a slot of its own signal");
+    std::ranges::stable_sort(splices, {}, &Splice::span);
+    std::vector<Edit> edits;
+    for (Splice& splice : splices) {
+        if (const std::string_view old = sources().text(splice.span); old != splice.text)
+            edits.push_back(
+                {bufferOf(splice.span.file), splice.span.begin, std::string(old), std::move(splice.text)});
+    }
+    if (!edits.empty())
+        m_state->undoStack.push(new Command(*this, std::move(edits), label, cause));
+}
+
+void Document::perform(const std::vector<Edit>& edits, Change::Cause cause)
+{
+    Change change{cause, {}, sources()};
+    std::vector<Shift> shifts;
+    for (auto edit = edits.begin(); edit != edits.end();) {
+        const std::size_t buffer = edit->buffer;
+        const std::string old = std::exchange(m_state->buffers[buffer].bytes, {});
+        std::string& bytes = m_state->buffers[buffer].bytes;
+        std::uint32_t copied = 0;
+        for (; edit != edits.end() && edit->buffer == buffer; ++edit) {
+            if (edit->begin < copied)
+                qFatal("The splices of one edit overlap");
+            bytes.append(old, copied, edit->begin - copied);
+            shifts.push_back({buffer, sizeOf(bytes), sizeOf(edit->removed), sizeOf(edit->inserted)});
+            bytes += edit->inserted;
+            copied = edit->begin + sizeOf(edit->removed);
+            if (const auto file = fileOf(buffer))
+                change.splices.push_back({{*file, edit->begin, copied}, edit->inserted});
+        }
+        bytes.append(old, copied);
+    }
+
+    const auto filesBefore = m_state->history.files();
+    m_state->read(std::move(shifts));
+    change.filesChanged = !std::ranges::equal(filesBefore, m_state->history.files(), {},
+                                              &History::File::buffer, &History::File::buffer);
+    publish(change);
+}
+
+void Document::publish(const Change& change)
+{
+    std::size_t size = 0;
+    for (const auto& file : sources().files())
+        size += file->text().size();
+    if (size <= compiledAtOnce)
+        m_state->scenario = language::compile(sources(), world::builtInVocabulary());
+    else if (!m_state->isCompiling)
+        compileInBackground();
+
+    m_state->isPublishing = true;
+    Q_EMIT changed(change);
+    Q_EMIT storageChanged();
+    if (isCompiled())
+        Q_EMIT compiled();
+    m_state->isPublishing = false;
+}
+
+void Document::compileInBackground()
+{
+    m_state->isCompiling = true;
+    m_state->compiler.setFuture(QtConcurrent::run([sources = sources()]() mutable {
+        return language::compile(std::move(sources), world::builtInVocabulary());
+    }));
+}
+
+Splice difference(const language::SourceFile& file, std::string_view wanted)
+{
+    std::string_view held = file.text();
+    auto same = static_cast<std::size_t>(std::ranges::mismatch(held, wanted).in1 - held.begin());
+    while (same > 0 && same < held.size() && !language::startsCharacter(held[same]))
+        --same;
+    held.remove_prefix(same);
+    wanted.remove_prefix(same);
+    const auto tail = static_cast<std::size_t>(
+        std::mismatch(held.rbegin(), held.rend(), wanted.rbegin(), wanted.rend()).first - held.rbegin());
+    const auto begin = static_cast<std::uint32_t>(same);
+    return {{file.id(), begin, begin + sizeOf(held.substr(tail))},
+            std::string(wanted.substr(0, wanted.size() - tail))};
+}
+
+} // namespace sandtable::ui

@@ -1,0 +1,131 @@
+#include "widgets/text/line_marks.h"
+
+#include "widgets/text/scintilla.h"
+#include "widgets/theme/looks.h"
+
+#include <QCoreApplication>
+
+#include <map>
+
+namespace sandtable::ui {
+namespace {
+
+/// Of two marks on one line, the later is kept.
+class MarkCollector
+{
+    Q_DECLARE_TR_FUNCTIONS(LineMarks)
+
+public:
+    MarkCollector(const Session& session, language::FileId file) : m_session(session), m_file(file) {}
+
+    void addLive(const debug::EntityView& entity)
+    {
+        const auto add = [this](language::Span running, LineMark mark) {
+            put(m_session.toCurrent(running), std::move(mark));
+        };
+        for (const debug::ConnectionView& connection : entity.connections)
+            add(connection.span, {.note = looks::of(connection.verdict)});
+        for (const debug::GraphView& graph : entity.graphs) {
+            for (const debug::GraphNodeView& node : graph.nodes) {
+                if (node.state != debug::NodeState::Waiting && !node.span.empty())
+                    add(node.span, {.note = looks::of(node.state)});
+            }
+        }
+        for (const debug::TriggerView& trigger : entity.triggers)
+            add(trigger.span, {.note = looks::of(trigger.state)});
+        for (const debug::StackEntry& entry : entity.stack) {
+            if (entry.kind == debug::StackEntryKind::Statement)
+                add(entry.span, statementMark(entry));
+        }
+    }
+
+    void addProblems(language::Severity severity)
+    {
+        const language::Scenario& scenario = *m_session.document().scenario();
+        for (auto problem = scenario.diagnostics.rbegin(); problem != scenario.diagnostics.rend();
+             ++problem) {
+            if (problem->severity != severity)
+                continue;
+            const Badge look = looks::of(severity);
+            put(m_session.document().toCurrent(scenario.sources, problem->span),
+                {.note = {{}, toQString(problem->message), look.colour}, .sign = look});
+        }
+    }
+
+    std::vector<LineMark> marks() const
+    {
+        std::vector<LineMark> result;
+        for (const auto& [line, mark] : m_marks)
+            result.push_back(mark);
+        return result;
+    }
+
+private:
+    static LineMark statementMark(const debug::StackEntry& entry)
+    {
+        const Badge state = looks::of(entry.state);
+        LineMark mark{.note = state, .sign = state, .isTinted = true};
+        if (entry.progress)
+            mark.note.word = tr("%1, %2%").arg(state.word).arg(qRound(*entry.progress * 100));
+        if (entry.state == debug::RunState::Running || entry.state == debug::RunState::Waiting)
+            mark.sign = {"current", {}, Colour::Current};
+        return mark;
+    }
+
+    void put(std::optional<language::Span> span, LineMark mark)
+    {
+        if (!span || span->file != m_file)
+            return;
+        mark.line = static_cast<int>(m_session.document().file(m_file).lineColumn(span->begin).line) - 1;
+        m_marks[mark.line] = mark;
+    }
+
+    const Session& m_session;
+    language::FileId m_file;
+    std::map<int, LineMark> m_marks;
+};
+
+} // namespace
+
+std::vector<LineMark> lineMarks(const Session& session, language::FileId file)
+{
+    MarkCollector collector(session, file);
+    collector.addProblems(language::Severity::Warning);
+    if (const debug::EntityView* entity = session.selectedView();
+        entity && session.status() != RunStatus::Ready)
+        collector.addLive(*entity);
+    collector.addProblems(language::Severity::Error);
+    return collector.marks();
+}
+
+void paintLineMarks(Scintilla& editor, const std::vector<LineMark>& marks)
+{
+    QPainter painter(editor.viewport());
+    const QRect view = editor.viewport()->rect();
+    const int firstLine =
+        editor.send(Scintilla::SCI_DOCLINEFROMVISIBLE, editor.send(Scintilla::SCI_GETFIRSTVISIBLELINE));
+    for (auto mark = std::ranges::lower_bound(marks, firstLine, {}, &LineMark::line); mark != marks.end();
+         ++mark) {
+        if (!editor.send(Scintilla::SCI_GETLINEVISIBLE, mark->line))
+            continue;
+        const QRect end = editor.boxAt(editor.lineEnd(mark->line));
+        if (end.top() > view.bottom())
+            return;
+        const QRect row(0, end.top(), view.width(), end.height());
+        if (mark->isTinted)
+            painter.fillRect(row, theme::translucent(mark->sign.colour, 0.13));
+        paint::icon(painter, QRectF(2, row.top(), editor.gutter().width(), row.height()), mark->sign.icon,
+                    mark->sign.colour, 14);
+
+        // A note never covers code: it loses its word, and then goes.
+        const QRect room(QPoint(std::max(end.left(), 80) + 2 * theme::gap, row.top()),
+                         row.bottomRight() - QPoint(theme::gap, 0));
+        Badge note = mark->note;
+        if (!note.icon.isEmpty() && paint::badgeSize(note, BadgeStyle::Bare).width() > room.width())
+            note.word.clear();
+        if (room.width() >= (note.icon.isEmpty() ? 80 : 12))
+            paint::badge(painter, room, note, BadgeStyle::Bare);
+    }
+}
+
+} // namespace sandtable::ui
