@@ -27,9 +27,8 @@ Status CompiledGraph::execute(const Context& context) const
     if (!context.threads || !(m_hasSerial || m_hasIsolated))
         return m_executor.execute({context, *this, context.state.data()});
 
-    std::mutex serial;
-    std::shared_mutex isolation;
-    const Gate gate{&serial, m_hasIsolated ? &isolation : nullptr};
+    const auto locks = std::make_unique<GateLocks>();
+    const Gate gate{&locks->serial, m_hasIsolated ? &locks->isolation : nullptr};
     return m_executor.execute({context, *this, context.state.data(), 0, &gate});
 }
 

@@ -10,8 +10,7 @@ namespace sandtable::graph {
 Status runThroughGate(const Frame& frame, const Task& task, Status (*work)(const Frame&, void*),
                       void* closure)
 {
-    std::mutex innerSerial;
-    std::shared_mutex innerIsolation;
+    const auto fresh = task.nested ? std::make_unique<GateLocks>() : nullptr;
     Gate inner = *frame.gate;
     std::unique_lock<std::mutex> serial;
     std::unique_lock<std::shared_mutex> alone;
@@ -19,11 +18,13 @@ Status runThroughGate(const Frame& frame, const Task& task, Status (*work)(const
 
     if (task.scheduling == Scheduling::Serial) {
         serial = std::unique_lock(*frame.gate->serial);
-        inner.serial = &innerSerial;
+        if (fresh)
+            inner.serial = &fresh->serial;
     }
     if (task.scheduling == Scheduling::Isolated) {
         alone = std::unique_lock(*frame.gate->isolation);
-        inner = {&innerSerial, &innerIsolation};
+        if (fresh)
+            inner = {&fresh->serial, &fresh->isolation};
     } else if (task.definition && frame.gate->isolation) {
         together = std::shared_lock(*frame.gate->isolation);
     }
