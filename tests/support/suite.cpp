@@ -28,6 +28,10 @@ int runSuites(QStringList arguments)
         qCritical("There is no suite %s", qPrintable(wanted));
         return 2;
     }
+#ifdef __SANITIZE_THREAD__
+    // ThreadSanitizer cannot see Qt join its watchdog thread, and reports a race. This option starts none.
+    arguments << "-callgrindchild";
+#endif
     int failures = 0;
     for (const auto& [name, make] : suites()) {
         if (wanted.isEmpty() || name == wanted)
