@@ -2,6 +2,7 @@
 
 #include "graph/node_data.h"
 
+#include <algorithm>
 #include <atomic>
 #include <bit>
 #include <cstddef>
@@ -29,6 +30,7 @@ public:
     {
         m_bits[task / 64] |= bit(task);
         m_summary[task / 4096] |= bit(task / 64);
+        m_first = std::min(m_first, m_summary + task / 4096);
     }
 
     void insertConcurrently(TaskId task)
@@ -43,13 +45,14 @@ public:
             m_summary[task / 4096] &= ~bit(task / 64);
     }
 
-    /// Removes the lowest task and returns it, or `none`.
+    /// Removes the lowest task and returns it, or `none`. The view remembers how far it has searched, so from
+    /// then on insert through this view only.
     TaskId takeFirst()
     {
-        for (const Word* summary = m_summary; summary != m_bits; ++summary) {
-            if (*summary == 0)
+        for (; m_first != m_bits; ++m_first) {
+            if (*m_first == 0)
                 continue;
-            const TaskId word = lowest(TaskId(summary - m_summary), *summary);
+            const TaskId word = lowest(TaskId(m_first - m_summary), *m_first);
             const TaskId task = lowest(word, m_bits[word]);
             erase(task);
             return task;
@@ -79,6 +82,7 @@ private:
 
     Word* m_summary;
     Word* m_bits;
+    Word* m_first = m_summary;
 };
 
 } // namespace sandtable::graph

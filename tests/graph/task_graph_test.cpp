@@ -116,6 +116,15 @@ private Q_SLOTS:
         QCOMPARE(run.log, QStringList({"1 a1", "1 b0", "2 b1", "3 gate", "3 c1", "4 a0", "4 c0"}));
     }
 
+    void thousandsOfItemsFlowBackToAnEarlierStep()
+    {
+        constexpr Each crowd{0, 5000};
+        StepRun run({step("back", {1}, crowd), step("out", {}, crowd)});
+        QCOMPARE(run.tick(), Status::Success);
+        QCOMPARE(run.log.size(), 10'000);
+        QCOMPARE(run.log.last(4), QStringList({"1 out4998", "1 back4998", "1 out4999", "1 back4999"}));
+    }
+
     void anEmptyGroupStillOrdersItsNeighbours()
     {
         StepRun run(
