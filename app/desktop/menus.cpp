@@ -19,6 +19,8 @@ Menus::Menus(Session& session, QMenuBar& bar)
     for (const Menu menu : {Menu::Export, Menu::Insert})
         (*this)[menu].menuAction()->setVisible(false);
     connect(&session, &Session::menuActionAdded, this, &Menus::add);
+    connect(&session, &Session::menuRequested, this,
+            [this](Menu menu, QPoint place) { (*this)[menu].popup(place); });
     connect(&session.document(), &Document::storageChanged, this, &Menus::update);
     update();
 }

@@ -1,6 +1,12 @@
 #include "app/desktop/workspace.h"
 
+#include "widgets/engines/engines_panel.h"
+#include "widgets/log/log_panel.h"
+#include "widgets/outline/outline_panel.h"
 #include "widgets/problems/problems_panel.h"
+#include "widgets/stack/stack_panel.h"
+#include "widgets/triggers/triggers_panel.h"
+#include "widgets/variables/variables_panel.h"
 
 namespace sandtable::ui {
 
@@ -8,12 +14,19 @@ namespace sandtable::ui {
 void addPanels(Workspace& workspace)
 {
     // Left
+    workspace.addPanel<OutlinePanel>({"scenario", Workspace::tr("Scenario"), "entity", Place::LeftTop});
 
     // Right, above
 
     // Right, below
+    workspace.addPanel<StackPanel>({"stack", Workspace::tr("Stack"), "stack", Place::RightBottom});
+    workspace.addPanel<TriggersPanel>({"triggers", Workspace::tr("Triggers"), "trigger", Place::RightBottom});
+    workspace.addPanel<VariablesPanel>(
+        {"variables", Workspace::tr("Variables"), "variable", Place::RightBottom});
 
     // Bottom
+    workspace.addPanel<LogPanel>({"log", Workspace::tr("Log"), "log", Place::Bottom});
+    workspace.addPanel<EnginesPanel>({"engines", Workspace::tr("Engines"), "engine", Place::Bottom});
     workspace.addPanel<ProblemsPanel>({"problems", Workspace::tr("Problems"), "warning", Place::Bottom});
 
     // Visual editors

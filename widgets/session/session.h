@@ -4,6 +4,7 @@
 #include "widgets/document/document.h"
 
 #include <QHash>
+#include <QPoint>
 #include <QPointer>
 
 class QAction;
@@ -95,6 +96,8 @@ public:
     /// The caller keeps the action. Its shortcut works anywhere in the window, unless its context is
     /// narrower.
     void addMenuAction(Menu menu, QAction* action) { Q_EMIT menuActionAdded(menu, action); }
+    /// Opens one of the window's menus at a place on the screen.
+    void showMenu(Menu menu, QPoint place) { Q_EMIT menuRequested(menu, place); }
 
     /// Asks the map for a position. `picked` is not called if the user cancels or `context` has gone.
     void pickPosition(const QString& prompt, QObject* context,
@@ -124,6 +127,7 @@ Q_SIGNALS:
     void definitionRequested(const sandtable::ui::DefinitionKey& key);
     void messageShown(const QString& text);
     void panelRequested(const QString& name);
+    void menuRequested(sandtable::ui::Menu menu, QPoint place);
     void menuActionAdded(sandtable::ui::Menu menu, QAction* action);
 
 private:

@@ -1,0 +1,79 @@
+#include "widgets/log/log_model.h"
+
+#include "widgets/theme/painting.h"
+
+namespace sandtable::ui {
+
+LogModel::LogModel(QObject* parent) : RowModel(parent)
+{
+    m_nextSlice.setSingleShot(true);
+    m_nextSlice.setInterval(0);
+    connect(&m_nextSlice, &QTimer::timeout, this, &LogModel::testSlice);
+}
+
+void LogModel::show(std::shared_ptr<const debug::Frame> frame, const Filter& filter)
+{
+    const std::size_t first = frame ? frame->log.first() : 0;
+    const std::size_t end = frame ? frame->log.end() : 0;
+    const auto rowsBefore = [this](std::size_t line) {
+        return std::ranges::lower_bound(m_lines, line) - m_lines.begin();
+    };
+    const bool hasOlderLines = m_frame && first < m_frame->log.first();
+    const bool startsAgain = std::exchange(m_isStale, false) || hasOlderLines || filter != m_filter;
+    m_filter = filter;
+    m_tested = startsAgain ? first : std::clamp(m_tested, first, end);
+
+    const auto gone = startsAgain ? 0 : rowsBefore(first);
+    removeFirst(static_cast<int>(gone), [&] { m_lines.erase(m_lines.begin(), m_lines.begin() + gone); });
+    const auto kept = startsAgain ? 0 : static_cast<std::size_t>(rowsBefore(end));
+    publish(kept, [&] {
+        m_lines.resize(kept);
+        m_frame = std::move(frame);
+    });
+    testSlice();
+}
+
+void LogModel::testSlice()
+{
+    if (isSearching()) {
+        // Each takes a few milliseconds.
+        const std::size_t slice = !m_filter.text.isEmpty() ? 16'384
+                                  : m_filter != Filter()   ? 262'144
+                                                           : debug::Log::capacity;
+        const debug::Log& log = m_frame->log;
+        for (const std::size_t end = std::min(log.end(), m_tested + slice); m_tested < end; ++m_tested) {
+            if (passes(log[m_tested]))
+                m_lines.push_back(m_tested);
+        }
+        publish(m_lines.size(), [] {});
+    }
+    if (isSearching())
+        m_nextSlice.start();
+    Q_EMIT searched();
+}
+
+bool LogModel::passes(const debug::LogLine& line) const
+{
+    if ((m_filter.entity && line.entity != m_filter.entity) ||
+        (m_filter.problemsOnly && line.kind == debug::LogKind::Say))
+        return false;
+    return m_filter.text.isEmpty() ||
+           toQString(line.entityName + ' ' + line.text).contains(m_filter.text, Qt::CaseInsensitive);
+}
+
+const debug::LogLine& LogModel::line(int row) const
+{
+    return m_frame->log[m_lines[static_cast<std::size_t>(row)]];
+}
+
+QString LogModel::text(int row) const
+{
+    const debug::LogLine& shown = line(row);
+    const QString text = toQString(shown.text);
+    return QString::number(shown.tick) + ' ' + toQString(shown.entityName) + ' ' +
+           (shown.kind == debug::LogKind::Say       ? text
+            : shown.kind == debug::LogKind::Warning ? tr("warning: %1").arg(text)
+                                                    : tr("error: %1").arg(text));
+}
+
+} // namespace sandtable::ui

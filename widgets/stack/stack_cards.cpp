@@ -1,0 +1,121 @@
+#include "widgets/stack/stack_cards.h"
+
+#include "widgets/theme/looks.h"
+#include "widgets/theme/waits.h"
+
+#include <QCoreApplication>
+
+namespace sandtable::ui {
+namespace {
+
+using debug::RunState;
+using debug::StackEntry;
+using debug::StackEntryKind;
+
+struct StackWords {
+    Q_DECLARE_TR_FUNCTIONS(StackPanel)
+};
+
+Badge lookOfBehaviour(const language::Scenario& scenario, const std::string& name)
+{
+    using enum language::DefinitionKind;
+    const auto found =
+        std::ranges::find_if(scenario.definitions, [&](const language::Definition& definition) {
+            return definition.kind >= Plan && definition.kind <= Graph && definition.name == name;
+        });
+    return looks::of(found == scenario.definitions.end() ? Plan : found->kind);
+}
+
+Badge lookOfStatement(const language::Scenario& scenario, const std::string& name)
+{
+    const language::Signature* signature = scenario.vocabulary->statement(name);
+    return signature ? looks::of(*signature) : lookOfBehaviour(scenario, name);
+}
+
+CardStyle boxFor(RunState state)
+{
+    switch (state) {
+    case RunState::Running:
+    case RunState::Failed: return {.colour = looks::of(state).colour, .strong = true};
+    case RunState::Waiting: return {.colour = looks::of(state).colour};
+    case RunState::Suspended:
+    case RunState::Dropped: return {.colour = looks::of(state).colour, .dashed = true};
+    case RunState::Done:
+    case RunState::Idle: return {};
+    }
+    Q_UNREACHABLE();
+}
+
+QString noteFor(const StackEntry& entry, const debug::Frame& frame)
+{
+    switch (entry.state) {
+    case RunState::Dropped:
+        return StackWords::tr(
+                   "Dropped by %1. When that block ends, the plan goes on with the next statement.")
+            .arg(toQString(looks::headline(*frame.scenario, entry.wait.cause)).simplified());
+    case RunState::Failed: return toQString(entry.detail);
+    case RunState::Idle:
+        return entry.kind == StackEntryKind::Behaviour && frame.tick > 0
+                   ? StackWords::tr("No connection is eligible. It chooses again on each tick.")
+                   : QString();
+    default: return looks::describe(entry.wait, frame);
+    }
+}
+
+} // namespace
+
+Card stackCard(const StackEntry& entry, const debug::Frame& frame)
+{
+    const language::Scenario& scenario = *frame.scenario;
+    Card card{.depth = static_cast<int>(entry.depth),
+              .detail = entry.state == RunState::Failed ? QString() : toQString(entry.detail),
+              .progress = entry.progress,
+              .isSuspended = entry.state == RunState::Suspended,
+              .state = looks::of(entry.state),
+              .stateStyle = BadgeStyle::Bare,
+              .note = noteFor(entry, frame),
+              .span = entry.span};
+    Badge look;
+    switch (entry.kind) {
+    case StackEntryKind::Behaviour:
+        look = lookOfBehaviour(scenario, entry.name);
+        card.title = toQString(entry.name);
+        break;
+    case StackEntryKind::Order:
+        look = {"message", {}, Colour::Accent};
+        card.title = StackWords::tr("For %1").arg(toQString(entry.name));
+        card.code = looks::headline(scenario, entry.span);
+        break;
+    case StackEntryKind::Choice:
+        look = {"node", {}, Colour::Running};
+        card.title = toQString(entry.name);
+        card.code = looks::headline(scenario, entry.span);
+        break;
+    case StackEntryKind::Branch:
+        look = {"step", {}, Colour::Held};
+        card.title = toQString(entry.name);
+        break;
+    case StackEntryKind::Trigger:
+        look = {"fired", {}, Colour::Trigger};
+        card.code = looks::headline(scenario, entry.span);
+        card.state = {{}, StackWords::tr("Fired on tick %1").arg(entry.since), Colour::Trigger};
+        card.stateStyle = BadgeStyle::Tinted;
+        break;
+    case StackEntryKind::Statement:
+        card.box = boxFor(entry.state);
+        card.stateStyle = BadgeStyle::Tinted;
+        [[fallthrough]];
+    case StackEntryKind::Block:
+        look = lookOfStatement(scenario, entry.name);
+        card.code = looks::headline(scenario, entry.span);
+        break;
+    }
+    card.icon = look.icon;
+    card.iconColour = look.colour;
+    // What only holds other lines is running as a matter of course, so the word is kept for the statement.
+    if (card.stateStyle == BadgeStyle::Bare && entry.state == RunState::Running)
+        card.state.icon = card.state.word = {};
+    return card;
+}
+
+} // namespace sandtable::ui

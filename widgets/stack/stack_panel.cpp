@@ -1,0 +1,109 @@
+#include "widgets/stack/stack_panel.h"
+
+#include "language/edits.h"
+#include "widgets/stack/stack_cards.h"
+#include "widgets/theme/controls.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace sandtable::ui {
+namespace {
+
+constexpr std::string_view resumeKeyword = ":resume";
+
+bool resumes(language::Node trigger)
+{
+    return std::ranges::any_of(trigger.arguments(),
+                               [](language::Node node) { return node.text() == resumeKeyword; });
+}
+
+} // namespace
+
+StackPanel::StackPanel(Session& session)
+    : EntityPanel(session), m_model(new CardModel(this)),
+      m_view(new CardView(session, *m_model, tr("Execution stack"))), m_offer(new QWidget),
+      m_offerText(new Label({}, Colour::Muted, Font::Secondary)), m_offerButton(new QPushButton)
+{
+    m_offerText->setWordWrap(true);
+    auto* offer = new QHBoxLayout(m_offer);
+    offer->setContentsMargins(theme::padding, 4, theme::padding, 4);
+    offer->addWidget(m_offerText, 1);
+    offer->addWidget(m_offerButton);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 4, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(m_view, 1);
+    column->addWidget(m_offer);
+    m_offer->hide();
+    setFocusProxy(m_view);
+
+    connect(m_offerButton, &QPushButton::clicked, this, &StackPanel::takeOffer);
+    connect(m_view, &RowView::rowChosen, this, &StackPanel::updateOffer);
+    connect(&session.document(), &Document::changed, this, [this] {
+        if (!isVisible())
+            return;
+        updateOffer();
+        m_view->viewport()->update();
+    });
+}
+
+void StackPanel::present(const debug::EntityView* entity)
+{
+    m_model->setCards(entity ? entity->stack.size() : 0,
+                      [entity, frame = session().frame()](std::size_t row) {
+                          return stackCard(entity->stack[row], *frame);
+                      });
+    const bool isAtStart = session().frame() && session().frame()->tick == 0;
+    explainEmpty(m_view, "stack",
+                 isAtStart ? tr("Run (F5) or step a tick to see what this entity is doing.")
+                           : tr("This entity is running nothing. A (run NAME) option gives it a behaviour."));
+    updateOffer();
+}
+
+language::Node StackPanel::droppingTrigger() const
+{
+    const debug::EntityView* entity = session().selectedView();
+    if (!entity)
+        return {};
+    const debug::StackEntry* dropped = nullptr;
+    for (int row = 0; const debug::StackEntry& entry : entity->stack) {
+        if (entry.state == debug::RunState::Dropped && (!dropped || row == m_view->currentRow()))
+            dropped = &entry;
+        ++row;
+    }
+    const auto span = dropped ? session().toCurrent(dropped->wait.cause) : std::nullopt;
+    if (!span || span->empty())
+        return {};
+    const language::Node node = session().document().file(span->file).nodeAt(span->begin);
+    return !node.isBroken() && (node.head() == "when" || node.head() == "whenever") ? node : language::Node();
+}
+
+void StackPanel::updateOffer()
+{
+    const language::Node trigger = droppingTrigger();
+    if (trigger) {
+        const bool isMended = resumes(trigger);
+        m_offerText->setText(isMended ? tr("The trigger now has :resume. It applies from the next run.")
+                                      : tr("With :resume, the task would carry on afterwards."));
+        m_offerButton->setText(isMended ? tr("Restart") : tr("Add :resume"));
+        m_offerButton->setIcon(theme::icon(isMended ? "restart" : "fix", Colour::Accent));
+    }
+    m_offer->setVisible(static_cast<bool>(trigger));
+}
+
+void StackPanel::takeOffer()
+{
+    const language::Node trigger = droppingTrigger();
+    if (!trigger)
+        return;
+    if (resumes(trigger))
+        return session().restart();
+    language::Edit edit = language::setKeyword(trigger, resumeKeyword, "");
+    if (!edit)
+        return session().showMessage(toQString(edit.refusal));
+    session().document().apply(std::move(edit.splices), tr("Add :resume"));
+    session().goToSource(edit.result);
+}
+
+} // namespace sandtable::ui

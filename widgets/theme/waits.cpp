@@ -1,0 +1,110 @@
+#include "widgets/theme/waits.h"
+
+#include "language/form.h"
+#include "widgets/theme/painting.h"
+
+#include <QCoreApplication>
+
+namespace sandtable::ui {
+namespace {
+
+class WaitWords
+{
+    Q_DECLARE_TR_FUNCTIONS(WaitWords)
+
+public:
+    WaitWords(const debug::Wait& wait, const debug::Frame& frame) : m_wait(wait), m_frame(frame) {}
+
+    QString text() const
+    {
+        using enum debug::WaitKind;
+        const QString name = toQString(m_wait.name);
+        switch (m_wait.kind) {
+        case Nothing: return {};
+        case Time: return tr("Waits until tick %1, %2 from now.").arg(m_wait.until).arg(secondsLeft());
+        case Condition: return tr("Waits for its condition to hold%1.").arg(soFar());
+        case Page:
+            return tr("Waits for terrain page %1, %2, which arrives on tick %3.")
+                .arg(m_wait.page.column)
+                .arg(m_wait.page.row)
+                .arg(m_wait.until);
+        case Budget: return tr("Waits for the budget of %1%2. %3").arg(name, soFar(), placeInQueue());
+        case Turn: return tr("Waits for its turn on %1%2. %3").arg(name, soFar(), placeInQueue());
+        case Signal: return tr("Waits for the signal %1%2.").arg(name, soFar());
+        case Lock:
+            if (m_wait.holder.empty())
+                return tr("Waits for the lock %1%2. %3").arg(name, soFar(), placeInQueue());
+            return tr("Waits for the lock %1%2. %3 holds it. %4")
+                .arg(name, soFar(), toQString(m_wait.holder), placeInQueue());
+        case Message: return tr("Waits for the message %1%2.").arg(name, soFar());
+        case Item: return tr("Waits for an item from the store %1%2.").arg(name, soFar());
+        case Resource:
+            return m_wait.cause.empty() ? tr("Waits for the resource %1.").arg(name)
+                                        : tr("Waits for the resource %1, which %2 has.").arg(name, cause());
+        case Trigger: return tr("Interrupted by %1. Carries on when that block ends.").arg(cause());
+        case Steps: return tr("Waits for these steps to end: %1.").arg(name);
+        }
+        Q_UNREACHABLE();
+    }
+
+    static QString ticks(Tick count)
+    {
+        return count == 1 ? tr("1 tick") : tr("%n ticks", nullptr, static_cast<int>(count));
+    }
+
+private:
+    QString cause() const { return toQString(looks::headline(*m_frame.scenario, m_wait.cause)).simplified(); }
+
+    QString soFar() const
+    {
+        return m_frame.tick > m_wait.since ? tr(", for %1 so far").arg(ticks(m_frame.tick - m_wait.since))
+                                           : QString();
+    }
+
+    QString secondsLeft() const
+    {
+        const auto left = static_cast<double>(std::max<Tick>(m_wait.until - m_frame.tick, 0));
+        return tr("%1 s").arg(left / m_frame.scenario->settings.tickRate, 0, 'f', 1);
+    }
+
+    QString placeInQueue() const
+    {
+        return m_wait.ahead == 0   ? tr("It is next.")
+               : m_wait.ahead == 1 ? tr("1 is ahead of it.")
+                                   : tr("%n are ahead of it.", nullptr, static_cast<int>(m_wait.ahead));
+    }
+
+    const debug::Wait& m_wait;
+    const debug::Frame& m_frame;
+};
+
+} // namespace
+
+QString looks::describe(const debug::Wait& wait, const debug::Frame& frame)
+{
+    return WaitWords(wait, frame).text();
+}
+
+QString looks::ticks(Tick count)
+{
+    return WaitWords::ticks(count);
+}
+
+std::string looks::headline(const language::Scenario& scenario, language::Span span)
+{
+    if (span.empty())
+        return {};
+    const language::Node node = scenario.sources.file(span.file).nodeAt(span.begin);
+    const language::Form form(node, *scenario.vocabulary);
+    if (node.span() != span || !form.body())
+        return std::string(scenario.sources.text(span));
+    std::string words;
+    for (const language::Node child : node.children()) {
+        if (child != node.first() && language::Form(child, *scenario.vocabulary).isItem())
+            return '(' + words + " …)";
+        words.append(words.empty() ? "" : " ").append(child.text());
+    }
+    return '(' + words + ')';
+}
+
+} // namespace sandtable::ui
