@@ -12,8 +12,6 @@ namespace sandtable::ui {
 namespace {
 
 constexpr int laneHeight = 46;
-constexpr int chipWidth = 108;
-constexpr int chipStride = chipWidth + theme::gap;
 constexpr int countWidth = 52;
 
 int tasksIn(const debug::HandlerView& lane)
@@ -37,7 +35,8 @@ const debug::TaskView& taskOf(const debug::HandlerView& lane, int task)
 
 QRect LanesView::Stretch::chip(int task) const
 {
-    return {chips.left() + (task - first) * chipStride, chips.top() + 5, chipWidth, chips.height() - 11};
+    return {chips.left() + (task - first) * stride, chips.top() + 5, stride - theme::gap,
+            chips.height() - 11};
 }
 
 LanesView::LanesView(Session& session, LanesModel& model)
@@ -54,8 +53,9 @@ LanesView::Stretch LanesView::stretch(int row) const
     const debug::HandlerView& lane = m_lanes.lane(row);
     const QRect area = LaneColumns({0, rowViewportPosition(row), viewport()->width(), laneHeight}).tasks;
     const int count = tasksIn(lane);
+    const int stride = area.width() > 1000 ? 140 : 116;
     const auto room = [&](int counts) {
-        return std::max((area.width() + theme::gap - counts * countWidth) / chipStride, 1);
+        return std::max((area.width() + theme::gap - counts * countWidth) / stride, 1);
     };
     const int fitting = lane.taskCount <= static_cast<std::uint32_t>(room(0)) ? room(0) : room(2);
 
@@ -66,9 +66,10 @@ LanesView::Stretch LanesView::stretch(int row) const
     first = std::clamp(first, 0, std::max(count - fitting, 0));
 
     Stretch result{.first = first,
-                   .end = std::min(first + (first == 0 ? std::max(fitting, room(1)) : fitting), count)};
+                   .end = std::min(first + (first == 0 ? std::max(fitting, room(1)) : fitting), count),
+                   .stride = stride};
     result.before = {area.topLeft(), QSize(first > 0 ? countWidth : 0, laneHeight)};
-    result.chips = {area.left() + result.before.width(), area.top(), (result.end - first) * chipStride,
+    result.chips = {area.left() + result.before.width(), area.top(), (result.end - first) * stride,
                     laneHeight};
     result.after = {result.chips.topRight() + QPoint(1, 0), area.bottomRight()};
     return result;
@@ -87,7 +88,7 @@ std::optional<int> LanesView::taskAt(QPoint point) const
         return {};
     const Stretch shown = stretch(row);
     if (shown.chips.contains(point))
-        return shown.first + (point.x() - shown.chips.left()) / chipStride;
+        return shown.first + (point.x() - shown.chips.left()) / shown.stride;
     if (shown.before.contains(point))
         return shown.first - 1;
     if (shown.after.contains(point) && shown.end < tasksIn(m_lanes.lane(row)))
@@ -151,6 +152,10 @@ void LanesView::followSelection()
             if (rank > best)
                 std::tie(best, m_row, m_task) = std::tuple(rank, row, task);
         }
+    }
+    if (m_row >= 0 && std::exchange(m_revealed, m_session.selectedEntity()) != m_session.selectedEntity()) {
+        updateGeometries();
+        scrollTo(m_lanes.index(m_row));
     }
     viewport()->update();
     Q_EMIT taskChanged();

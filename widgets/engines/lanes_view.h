@@ -38,6 +38,7 @@ private:
     struct Stretch {
         int first = 0;
         int end = 0;
+        int stride = 0;
         QRect before;
         QRect chips;
         QRect after;
@@ -62,6 +63,8 @@ private:
     Session& m_session;
     LanesModel& m_lanes;
     Choice m_choice;
+    /// The entity whose lane was last scrolled into sight.
+    EntityId m_revealed = EntityId::None;
     int m_row = -1;
     int m_task = -1;
 };

@@ -8,7 +8,7 @@
 namespace sandtable::ui {
 namespace {
 
-constexpr int handlerBoxWidth = 104;
+constexpr int handlerBoxWidth = 116;
 constexpr int handlerArrowWidth = 20;
 constexpr int handlersWidth = 3 * handlerBoxWidth + 2 * handlerArrowWidth;
 

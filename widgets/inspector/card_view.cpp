@@ -103,7 +103,7 @@ void CardView::paintRow(QPainter& painter, const QRect& box, int row) const
         paintProgress(painter, layout.progress, card);
     else if (line.rest().width() > 30)
         line.text(card.detail, Colour::Muted, Font::Secondary);
-    const QString place = placeInText(m_session, card.span);
+    const QString place = placeInText(m_session, card.span, true);
     if (QFontMetricsF(theme::font(Font::Caption)).horizontalAdvance(place) <= line.rest().width())
         line.text(place, Colour::Faint, Font::Caption, Qt::AlignRight);
 
@@ -117,7 +117,21 @@ void CardView::fitRows()
 {
     for (int row = std::max(rowAt(0), 0);
          row < m_cards.rowCount() && rowViewportPosition(row) < viewport()->height(); ++row)
-        setRowHeight(row, CardLayout(m_cards.card(row), viewport()->width()).height);
+        fitRow(row);
+}
+
+void CardView::fitRow(int row)
+{
+    setRowHeight(row, CardLayout(m_cards.card(row), viewport()->width()).height);
+}
+
+void CardView::scrollTo(const QModelIndex& index, ScrollHint hint)
+{
+    // Else the rows above it would grow as they came into sight, and push it out again.
+    for (int row = index.row(), room = viewport()->height(); row >= 0 && room > 0; room -= rowHeight(row--))
+        fitRow(row);
+    updateGeometries();
+    RowView::scrollTo(index, hint);
 }
 
 void CardView::resizeEvent(QResizeEvent* event)

@@ -50,6 +50,7 @@ class CardView : public RowView
 
 public:
     CardView(Session& session, CardModel& model, const QString& accessibleName);
+    void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
 
 protected:
     void paintRow(QPainter& painter, const QRect& box, int row) const override;
@@ -61,6 +62,7 @@ protected:
 private:
     /// Gives the rows on screen the height that their notes need.
     void fitRows();
+    void fitRow(int row);
 
     Session& m_session;
     CardModel& m_cards;

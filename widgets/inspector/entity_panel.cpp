@@ -86,14 +86,16 @@ void EntityPanel::explainEmpty(QAbstractItemView* view, const QString& icon, con
     setEmptyMessage(view, icon, message);
 }
 
-QString placeInText(const Session& session, language::Span running)
+QString placeInText(const Session& session, language::Span running, bool isBrief)
 {
     const auto span = running.empty() ? std::nullopt : session.toCurrent(running);
     if (!span)
         return {};
     const Document& document = session.document();
-    return document.fileName(span->file) + ':' +
-           QString::number(document.file(span->file).lineColumn(span->begin).line);
+    const std::uint32_t line = document.file(span->file).lineColumn(span->begin).line;
+    return isBrief && span->file == language::FileId::Main
+               ? EntityPanel::tr("line %1").arg(line)
+               : document.fileName(span->file) + ':' + QString::number(line);
 }
 
 QString joined(QStringList parts)

@@ -29,7 +29,8 @@ private:
 };
 
 /// "convoy.sand:21" for a span of the frame, as the text is now. Empty if it has been deleted.
-QString placeInText(const Session& session, language::Span running);
+/// A brief one leaves out the name of the scenario's own file: "line 21".
+QString placeInText(const Session& session, language::Span running, bool isBrief = false);
 
 /// Joins the parts that are not empty, as a row is read aloud.
 QString joined(QStringList parts);

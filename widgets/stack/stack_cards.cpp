@@ -102,7 +102,8 @@ Card stackCard(const StackEntry& entry, const debug::Frame& frame)
         card.stateStyle = BadgeStyle::Tinted;
         break;
     case StackEntryKind::Statement:
-        card.box = boxFor(entry.state);
+        // Letting time pass is no cause for attention.
+        card.box = entry.wait.kind == debug::WaitKind::Time ? CardStyle() : boxFor(entry.state);
         card.stateStyle = BadgeStyle::Tinted;
         [[fallthrough]];
     case StackEntryKind::Block:
