@@ -58,8 +58,6 @@ EnginesPanel::EnginesPanel(Session& session)
     addHeaderWidget(m_putOff);
     setSubtitle(tr("Budgets are simulated milliseconds a tick"));
     setDetails(Detail::Handlers);
-    setEmptyMessage(m_view, "engine",
-                    tr("Each engine and pool will show its tasks here, once the scenario has no errors."));
     connect(m_view, &LanesView::taskChanged, strip,
             [this, strip] { strip->setTask(m_view->selectedTask()); });
 }
@@ -68,6 +66,11 @@ void EnginesPanel::refresh()
 {
     m_model->show(session().frame());
     m_view->followSelection();
+    setEmptyMessage(
+        m_view, "engine",
+        session().frame()
+            ? tr("Asking the world for its queues…")
+            : tr("Each engine and pool will show its tasks here, once the scenario has no errors."));
     int putOff = 0;
     for (int row = 0; row < m_model->rowCount(); ++row)
         putOff += static_cast<int>(m_model->lane(row).putOffCount);

@@ -62,8 +62,9 @@ void EntityPanel::refresh()
     const debug::Frame* frame = session().frame().get();
     const debug::EntityMark* mark = frame ? frame->find(session().selectedEntity()) : nullptr;
     // Its detail is on the way. Emptying the panel meanwhile would only make it flicker.
-    if (mark && !session().selectedView())
+    if (mark && !session().selectedView() && frame->scenario == m_scenario)
         return;
+    m_scenario = frame ? frame->scenario : nullptr;
     if (mark) {
         const debug::Species& species = (*frame->species)[mark->species];
         m_tag->set(looks::entityIcon(species.kind, species.name), toQString(frame->name(*mark)),

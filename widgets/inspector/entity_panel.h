@@ -26,6 +26,8 @@ private:
     void refresh() final;
 
     Tag* m_tag;
+    /// The version of the text that the spans on show point into.
+    std::shared_ptr<const language::Scenario> m_scenario;
 };
 
 /// "convoy.sand:21" for a span of the frame, as the text is now. Empty if it has been deleted.

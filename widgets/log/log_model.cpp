@@ -2,6 +2,8 @@
 
 #include "widgets/theme/painting.h"
 
+#include <QtConcurrentRun>
+
 namespace sandtable::ui {
 
 LogModel::LogModel(QObject* parent) : RowModel(parent)
@@ -66,14 +68,26 @@ const debug::LogLine& LogModel::line(int row) const
     return m_frame->log[m_lines[static_cast<std::size_t>(row)]];
 }
 
-QString LogModel::text(int row) const
+QFuture<QString> LogModel::text(const std::vector<std::pair<int, int>>& ranges) const
 {
-    const debug::LogLine& shown = line(row);
-    const QString text = toQString(shown.text);
-    return QString::number(shown.tick) + ' ' + toQString(shown.entityName) + ' ' +
-           (shown.kind == debug::LogKind::Say       ? text
-            : shown.kind == debug::LogKind::Warning ? tr("warning: %1").arg(text)
-                                                    : tr("error: %1").arg(text));
+    std::vector<std::size_t> lines;
+    for (const auto& [first, last] : ranges)
+        lines.insert(lines.end(), m_lines.begin() + first, m_lines.begin() + last + 1);
+    return QtConcurrent::run([frame = m_frame, lines = std::move(lines)] {
+        QString all;
+        for (const std::size_t line : lines)
+            all.append(format(frame->log[line])).append('\n');
+        return all;
+    });
+}
+
+QString LogModel::format(const debug::LogLine& line)
+{
+    const QString text = toQString(line.text);
+    return QString::number(line.tick) + ' ' + toQString(line.entityName) + ' ' +
+           (line.kind == debug::LogKind::Say       ? text
+            : line.kind == debug::LogKind::Warning ? tr("warning: %1").arg(text)
+                                                   : tr("error: %1").arg(text));
 }
 
 } // namespace sandtable::ui

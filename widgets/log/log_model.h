@@ -3,6 +3,7 @@
 #include "debug/frame.h"
 #include "widgets/inspector/row_model.h"
 
+#include <QFuture>
 #include <QTimer>
 
 #include <deque>
@@ -36,13 +37,16 @@ public:
     bool isSearching() const { return m_frame && m_tested < m_frame->log.end(); }
 
     const debug::LogLine& line(int row) const;
-    /// "TICK ENTITY TEXT", as the command line prints it.
-    QString text(int row) const override;
+    QString text(int row) const override { return format(line(row)); }
+    /// The text of the rows in some ranges, each from its first to its last, made on another thread.
+    QFuture<QString> text(const std::vector<std::pair<int, int>>& ranges) const;
 
 Q_SIGNALS:
     void searched();
 
 private:
+    /// "TICK ENTITY TEXT", as the command line prints it.
+    static QString format(const debug::LogLine& line);
     void testSlice();
     bool passes(const debug::LogLine& line) const;
 

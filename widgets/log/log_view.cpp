@@ -54,7 +54,7 @@ void LogView::keepPlace(int firstRemoved, int lastRemoved)
         verticalScrollBar()->setValue(verticalScrollBar()->value() - lastRemoved - 1);
 }
 
-void LogView::copy() const
+void LogView::copy()
 {
     std::vector<std::pair<int, int>> ranges;
     for (const QItemSelectionRange& range : selectionModel()->selection())
@@ -62,12 +62,7 @@ void LogView::copy() const
     if (ranges.empty())
         ranges.emplace_back(0, m_log.rowCount() - 1);
     std::ranges::sort(ranges);
-    QString text;
-    for (const auto& [first, last] : ranges) {
-        for (int row = first; row <= last; ++row)
-            text.append(m_log.text(row)).append('\n');
-    }
-    QGuiApplication::clipboard()->setText(text);
+    m_log.text(ranges).then(this, [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
 }
 
 void LogView::paintRow(QPainter& painter, const QRect& box, int row) const

@@ -18,7 +18,7 @@ public:
     bool isFollowing() const { return m_isFollowing; }
     void setFollowing(bool following);
     /// The selected lines, or all if none is selected.
-    void copy() const;
+    void copy();
 
 Q_SIGNALS:
     void followingChanged(bool following);

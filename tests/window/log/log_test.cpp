@@ -94,7 +94,7 @@ private Q_SLOTS:
         rig.press(Qt::Key_Down, Qt::ShiftModifier);
         QCOMPARE(rig.session.selectedEntity(), EntityId{0});
         rig.press(Qt::Key_C, Qt::ControlModifier);
-        QCOMPARE(QGuiApplication::clipboard()->text(), "1 b line\n2 a line\n");
+        QTRY_COMPARE_WITH_TIMEOUT(QGuiApplication::clipboard()->text(), "1 b line\n2 a line\n", 120'000);
         rig.press(Qt::Key_Return);
         QCOMPARE(rig.source, "(say 1)");
     }
