@@ -3,7 +3,13 @@
 #include "widgets/engines/engines_panel.h"
 #include "widgets/log/log_panel.h"
 #include "widgets/outline/outline_panel.h"
+#include "widgets/palette/insert_menu.h"
+#include "widgets/palette/palette_panel.h"
+#include "widgets/plan/name_actions.h"
+#include "widgets/plan/plan_editor.h"
+#include "widgets/plan/uses_panel.h"
 #include "widgets/problems/problems_panel.h"
+#include "widgets/properties/properties_panel.h"
 #include "widgets/stack/stack_panel.h"
 #include "widgets/triggers/triggers_panel.h"
 #include "widgets/variables/variables_panel.h"
@@ -15,6 +21,7 @@ void addPanels(Workspace& workspace)
 {
     // Left
     workspace.addPanel<OutlinePanel>({"scenario", Workspace::tr("Scenario"), "entity", Place::LeftTop});
+    workspace.addPanel<PalettePanel>({"palette", Workspace::tr("Palette"), "palette", Place::LeftBottom});
 
     // Right, above
 
@@ -23,13 +30,19 @@ void addPanels(Workspace& workspace)
     workspace.addPanel<TriggersPanel>({"triggers", Workspace::tr("Triggers"), "trigger", Place::RightBottom});
     workspace.addPanel<VariablesPanel>(
         {"variables", Workspace::tr("Variables"), "variable", Place::RightBottom});
+    workspace.addPanel<PropertiesPanel>(
+        {"properties", Workspace::tr("Properties"), "properties", Place::RightBottom});
 
     // Bottom
     workspace.addPanel<LogPanel>({"log", Workspace::tr("Log"), "log", Place::Bottom});
     workspace.addPanel<EnginesPanel>({"engines", Workspace::tr("Engines"), "engine", Place::Bottom});
     workspace.addPanel<ProblemsPanel>({"problems", Workspace::tr("Problems"), "warning", Place::Bottom});
+    workspace.addPanel<UsesPanel>({"uses", Workspace::tr("Uses"), "search", Place::Bottom});
 
     // Visual editors
+    workspace.addEditor<PlanEditor>(language::DefinitionKind::Plan);
+    addInsertActions(workspace.session(), workspace);
+    addNameActions(workspace.session(), workspace);
 }
 
 } // namespace sandtable::ui

@@ -29,6 +29,7 @@ public:
         });
     }
 
+    Session& session() const { return m_session; }
     EditorArea& editors() const { return *m_editors; }
     const QList<Dock*>& docks() const { return m_docks; }
     void showPanel(const QString& name);

@@ -303,6 +303,10 @@ Edit extractNode(const Scenario& scenario, Nodes connections, std::string_view n
 
 std::vector<Node> itemsAt(const SourceFile& file, Span cursor)
 {
+    // A caret is in the form that it has just closed.
+    if (cursor.empty() && cursor.begin > 0 && file.text()[cursor.begin - 1] == ')' &&
+        file.text()[cursor.begin] != ')')
+        --cursor.begin;
     Node holder = file.nodeAt(cursor.begin);
     while (holder.parent() && !holder.span().contains(cursor))
         holder = holder.parent();

@@ -1,4 +1,3 @@
-#ifndef Q_MOC_RUN
 #include "language/comments.h"
 #include "language/edits.h"
 #include "language/formatter.h"
@@ -12,7 +11,6 @@
 
 using namespace sandtable;
 using namespace sandtable::language;
-#endif
 
 class EditsTest : public QObject
 {

@@ -1,4 +1,3 @@
-#ifndef Q_MOC_RUN
 #include "language/formatter.h"
 #include "language/lexer.h"
 #include "tests/language/edit_samples.h"
@@ -9,7 +8,6 @@
 
 using namespace sandtable;
 using namespace sandtable::language;
-#endif
 
 class FormatterTest : public QObject
 {

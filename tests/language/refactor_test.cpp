@@ -1,4 +1,3 @@
-#ifndef Q_MOC_RUN
 #include "language/core_forms.h"
 #include "language/formatter.h"
 #include "language/refactor.h"
@@ -10,7 +9,6 @@
 #include <map>
 
 using namespace sandtable::language;
-#endif
 
 class RefactorTest : public QObject
 {

@@ -1,0 +1,140 @@
+#include "widgets/palette/catalogue.h"
+
+#include "language/refactor.h"
+#include "widgets/session/definition_editor.h"
+
+#include <QCoreApplication>
+
+namespace sandtable::ui {
+
+using namespace language;
+
+namespace {
+
+struct Catalogue {
+    Q_DECLARE_TR_FUNCTIONS(Catalogue)
+};
+
+/// The forms that most plans are made of come first in their groups.
+std::size_t familiarity(const Choice& choice)
+{
+    static constexpr std::string_view common[] = {"move-to", "move-along", "wait",  "wait-until", "say",
+                                                  "set",     "if",         "while", "repeat",     "until"};
+    return static_cast<std::size_t>(std::ranges::find(common, choice.name) - std::begin(common));
+}
+
+const Signature* connectionForm()
+{
+    static const SourceFile example("(1 1 (do))");
+    return Form(example.root().first(), Category::Connection, coreVocabulary()).signature();
+}
+
+} // namespace
+
+std::vector<PaletteGroup> paletteGroups(const Scenario& scenario, Node behaviour)
+{
+    const DefinitionKey key = behaviourKey(behaviour).value_or(DefinitionKey{});
+    std::vector<Choice> all =
+        choicesFor(scenario, key.kind == DefinitionKind::Tree ? Kind::TreeNode : Kind::Statement, key.name);
+    std::ranges::stable_sort(all, {}, familiarity);
+
+    std::vector<PaletteGroup> groups;
+    const auto addIf = [&](const QString& title, const std::vector<Choice>& from, auto matches) {
+        PaletteGroup group{title};
+        std::ranges::copy_if(from, std::back_inserter(group.choices), matches);
+        if (!group.choices.empty())
+            groups.push_back(std::move(group));
+    };
+    const auto addRole = [&](const QString& title, Role role) {
+        addIf(title, all,
+              [role](const Choice& choice) { return choice.signature && choice.signature->role == role; });
+    };
+    const auto addOwn = [&] {
+        addIf(Catalogue::tr("This scenario"), all,
+              [](const Choice& choice) { return choice.definition != nullptr; });
+    };
+
+    if (key.kind == DefinitionKind::Shady) {
+        groups.push_back({Catalogue::tr("Shady"),
+                          {{"node", nullptr, scenario.vocabulary->option("shady", "node")},
+                           {"connection", nullptr, connectionForm()}}});
+        addIf(Catalogue::tr("Senses"), choicesFor(scenario, Kind::Condition), [](const Choice& choice) {
+            return choice.definition
+                       ? choice.definition->kind == DefinitionKind::Sense
+                       : choice.signature->role == Role::Sense && choice.signature->result == Kind::Condition;
+        });
+        addOwn();
+    } else if (key.kind == DefinitionKind::Graph) {
+        groups.push_back(
+            {Catalogue::tr("Graph"), {{"step", nullptr, scenario.vocabulary->option("graph", "step")}}});
+    }
+    addRole(Catalogue::tr("Tree"), Role::Composite);
+    addRole(Catalogue::tr("Tasks"), Role::Task);
+    addRole(Catalogue::tr("Triggers"), Role::Trigger);
+    addRole(Catalogue::tr("Flow"), Role::Flow);
+    addRole(Catalogue::tr("Actions"), Role::Action);
+    if (key.kind != DefinitionKind::Shady)
+        addOwn();
+    return groups;
+}
+
+std::string paletteText(const Document& document, const Choice& choice)
+{
+    if (choice.signature == connectionForm())
+        return "(1 1 (do))";
+    if (choice.signature && choice.signature->role == Role::Option)
+        return '(' + choice.name + ' ' + freshName(document.sources(), "new-" + choice.name) +
+               (choice.name == "node" ? " \"\")" : ")");
+    return newForm(*document.scenario(), choice);
+}
+
+Edit insertNearCursor(const Session& session, Node behaviour, const std::string& text)
+{
+    if (!behaviour)
+        return Edit::refuse(
+            Catalogue::tr("Open a plan, tree or graph first, or add one from the Insert menu.")
+                .toStdString());
+    const SourceFile read(text);
+    const std::string_view head = read.root().first().head();
+    const Scenario& scenario = *session.document().scenario();
+    const std::vector<Choice> senses = choicesFor(scenario, Kind::Condition);
+    const bool isSense = std::ranges::find(senses, head, &Choice::name) != senses.end() &&
+                         !unknownStatement(scenario, text).empty();
+    const DefinitionKind kind = behaviourKey(behaviour)->kind;
+    std::vector<std::string> spellings{text};
+    if (kind == DefinitionKind::Shady && !head.empty() && head != "node")
+        spellings = {isSense ? "(1 " + text + " (do))" : "(1 1 " + text + ")"};
+    else if (kind == DefinitionKind::Graph && head != "step")
+        spellings.push_back("(step " + freshName(session.document().sources(), "new-step") + ' ' + text +
+                            ')');
+
+    std::vector<Place> places;
+    if (behaviour.span().contains(session.cursor())) {
+        const std::vector<Node> items = itemsAt(behaviour.file(), session.cursor());
+        for (Node item = items.empty() ? behaviour : items.back(); item != behaviour; item = item.parent()) {
+            const Form form(item, coreVocabulary());
+            // What is selected takes it in if it holds blocks of another kind, or is a tree's branch, or is
+            // empty.
+            const Argument filler = form.body() ? form.argument(*form.body()) : Argument();
+            const bool takesIt = form.body() && (form.category() != Category::Statement || !filler ||
+                                                 isPlaceholder(filler.first));
+            if (takesIt && places.empty())
+                places.push_back({Place::Inside, item});
+            places.push_back({Place::After, item});
+        }
+    }
+    places.push_back({Place::Inside, behaviour});
+    for (const Node node : behaviour.children()) {
+        if (node.head() == "node" && node.child(1).name() == "root")
+            places.push_back({Place::Inside, node});
+    }
+    for (const Place place : places) {
+        for (const std::string& spelling : spellings) {
+            if (refusalToInsert(place, spelling).empty())
+                return insert(place, spelling);
+        }
+    }
+    return insert(places.back(), spellings.back());
+}
+
+} // namespace sandtable::ui

@@ -1,0 +1,214 @@
+#include "widgets/palette/palette_panel.h"
+
+#include "language/core_forms.h"
+#include "widgets/palette/form_drag.h"
+#include "widgets/session/definition_editor.h"
+#include "widgets/theme/controls.h"
+
+#include <QApplication>
+#include <QDrag>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QMouseEvent>
+#include <QScrollArea>
+
+namespace sandtable::ui {
+
+using namespace language;
+
+namespace {
+
+constexpr int narrowestTile = 96;
+/// The rest of a longer group is found by searching.
+constexpr std::size_t mostTiles = 40;
+
+} // namespace
+
+class PalettePanel::Tile : public QAbstractButton
+{
+public:
+    Tile(const Choice& choice, std::function<std::string()> text)
+        : m_look(lookOf(choice)), m_text(std::move(text))
+    {
+        setAccessibleName(m_look.word);
+        const QString usage = choice.signature && choice.name != "connection"
+                                  ? toQString(choice.signature->usage())
+                                  : m_look.word;
+        setToolTip(plainToolTip(usage + u'\n' + helpOf(choice)));
+        setFixedHeight(theme::rowHeight);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setFocusPolicy(Qt::TabFocus);
+        setAttribute(Qt::WA_Hover);
+        setCursor(Qt::OpenHandCursor);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        const bool isLit = hasFocus() || underMouse();
+        paint::rounded(painter, rect(), theme::controlRadius,
+                       theme::tint(Colour::Accent, isDown() ? 0.16 : 0, Colour::Card),
+                       theme::colour(isLit ? Colour::Accent : Colour::Border));
+        paint::icon(painter, QRectF(4, 0, 18, height()), m_look.icon, m_look.colour, 14);
+        paint::text(painter, rect().adjusted(25, 0, -2, 0), m_look.word, Colour::Text, Font::Secondary);
+    }
+
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        m_pressed = event->pos();
+        QAbstractButton::mousePressEvent(event);
+    }
+
+    void mouseMoveEvent(QMouseEvent* event) override
+    {
+        if (!(event->buttons() & Qt::LeftButton) ||
+            (event->pos() - m_pressed).manhattanLength() < QApplication::startDragDistance())
+            return;
+        setDown(false);
+        // The drop may replace the tiles, so the drag belongs to the window.
+        auto* drag = new QDrag(window());
+        drag->setMimeData(formMimeData(m_text()));
+        drag->setPixmap(grab());
+        drag->setHotSpot({-12, -4});
+        drag->exec(Qt::CopyAction);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+            click();
+        else
+            QAbstractButton::keyPressEvent(event);
+    }
+
+private:
+    Badge m_look;
+    std::function<std::string()> m_text;
+    QPoint m_pressed;
+};
+
+PalettePanel::PalettePanel(Session& session, QWidget* parent)
+    : Panel(session, parent), m_search(new QLineEdit), m_scroll(new QScrollArea)
+{
+    m_search->setPlaceholderText(tr("Type to insert"));
+    m_search->setAccessibleName(tr("Search the palette"));
+    m_search->addAction(theme::icon("search", Colour::Faint), QLineEdit::LeadingPosition);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(theme::gap, theme::gap, theme::gap, 0);
+    top->addWidget(m_search);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addWidget(m_scroll);
+    setFocusProxy(m_search);
+
+    connect(m_search, &QLineEdit::textChanged, this, &PalettePanel::follow);
+    connect(m_search, &QLineEdit::returnPressed, this, &PalettePanel::addFromSearch);
+    connect(&session, &Session::cursorChanged, this, &PalettePanel::follow);
+    connect(&session.document(), &Document::compiled, this, &PalettePanel::follow);
+}
+
+void PalettePanel::showEvent(QShowEvent*)
+{
+    follow();
+}
+
+void PalettePanel::resizeEvent(QResizeEvent*)
+{
+    follow();
+}
+
+void PalettePanel::follow()
+{
+    if (!isVisible())
+        return;
+    m_scenario = session().document().scenario();
+    m_groups = paletteGroups(*m_scenario, openBehaviour(session()));
+    if (const QString query = m_search->text().trimmed(); !query.isEmpty()) {
+        std::vector<Choice> all;
+        for (const PaletteGroup& group : m_groups)
+            all.insert(all.end(), group.choices.begin(), group.choices.end());
+        std::vector<Choice> found = search(all, query);
+        // What follows the name may be its values.
+        if (found.empty())
+            found = search(all, query.section(u' ', 0, 0));
+        m_groups = {{found.empty() ? tr("Nothing matches") : tr("Return adds the first"), found}};
+    }
+    const int columns = std::max(1, (width() - 2 * theme::gap) / narrowestTile);
+    QString contents = QString::number(columns);
+    for (PaletteGroup& group : m_groups) {
+        group.choices.resize(std::min(group.choices.size(), mostTiles));
+        contents += u'\n' + group.title;
+        for (const Choice& choice : group.choices)
+            contents += u'\n' + toQString(choice.name) + helpOf(choice);
+    }
+    if (std::exchange(m_contents, contents) != contents)
+        build(columns);
+}
+
+void PalettePanel::build(int columns)
+{
+    if (m_scroll->widget())
+        m_scroll->takeWidget()->deleteLater();
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins(theme::gap, 0, theme::gap, theme::gap);
+    grid->setSpacing(4);
+    for (int column = 0; column < columns; ++column)
+        grid->setColumnStretch(column, 1);
+    for (std::size_t group = 0; group < m_groups.size(); ++group) {
+        auto* title = new Label(m_groups[group].title, Colour::Faint, Font::Caption);
+        title->setContentsMargins(4, 6, 0, 0);
+        const int line = grid->rowCount();
+        grid->addWidget(title, line, 0, 1, columns);
+        for (std::size_t index = 0; index < m_groups[group].choices.size(); ++index) {
+            const auto text = [this, group, index] {
+                return paletteText(session().document(), m_groups[group].choices[index]);
+            };
+            auto* tile = new Tile(m_groups[group].choices[index], text);
+            connect(tile, &Tile::clicked, this, [this, text] { add(text()); });
+            grid->addWidget(tile, line + 1 + static_cast<int>(index) / columns,
+                            static_cast<int>(index) % columns);
+        }
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    m_scroll->setWidget(page);
+    page->setAutoFillBackground(false);
+}
+
+void PalettePanel::add(const std::string& text)
+{
+    if (!applyEdit(session(), insertNearCursor(session(), openBehaviour(session()), text), tr("Insert")))
+        return;
+    m_search->clear();
+    if (DefinitionEditor* editor = shownEditor(session()))
+        editor->setFocus();
+}
+
+void PalettePanel::addFromSearch()
+{
+    const QString query = m_search->text().trimmed();
+    if (query.isEmpty())
+        return;
+    const DefinitionKey key = behaviourKey(openBehaviour(session())).value_or(DefinitionKey{});
+    const Parameter call =
+        parameters::one("CALL", key.kind == DefinitionKind::Tree ? Kind::TreeNode : Kind::Statement);
+    const Expansion typed = expandShorthand(*m_scenario, {&call, 1}, query.toStdString(), key.name);
+    const std::vector<Choice>& found = m_groups[0].choices;
+    const bool hasValues =
+        found.empty() || fuzzyScore(toQString(found[0].name), QString(query).replace(u' ', u'-')) == 0;
+    if (typed)
+        add(typed.text);
+    else if (hasValues && (found.empty() || query.startsWith(toQString(found[0].name))))
+        session().showMessage(toQString(typed.problem));
+    else
+        add(paletteText(session().document(), found[0]));
+}
+
+} // namespace sandtable::ui

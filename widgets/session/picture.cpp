@@ -1,0 +1,77 @@
+#include "widgets/session/picture.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QPainter>
+#include <QSaveFile>
+#include <QSvgGenerator>
+
+namespace sandtable::ui {
+namespace {
+
+struct PictureWords {
+    Q_DECLARE_TR_FUNCTIONS(Picture)
+};
+
+} // namespace
+
+std::optional<QString> savePicture(const Picture& picture, const QString& title, const QString& path)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        return file.errorString();
+    const QSize size = picture.pictureSize();
+    if (path.endsWith(u".svg", Qt::CaseInsensitive)) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&file);
+        svg.setSize(size);
+        svg.setViewBox(QRect(QPoint(), size));
+        svg.setResolution(96);
+        // Qt 6.4 writes the title as it is, and later versions escape it.
+        svg.setTitle(QString(title).remove(u'<').remove(u'>').remove(u'&'));
+        QPainter painter(&svg);
+        picture.paintPicture(painter);
+    } else {
+        constexpr int sharpness = 2;
+        constexpr int longestSide = 32767; // QPainter draws no further.
+        constexpr qint64 mostPixels = 128'000'000;
+        const QSize pixels = size * sharpness;
+        if (std::max(pixels.width(), pixels.height()) > longestSide ||
+            qint64{pixels.width()} * pixels.height() > mostPixels)
+            return PictureWords::tr("It is too large for a PNG. Export it as SVG, or fold some of it.");
+        QImage image(pixels, QImage::Format_RGB32);
+        image.setDevicePixelRatio(sharpness);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        picture.paintPicture(painter);
+        painter.end();
+        if (!image.save(&file, "PNG"))
+            return file.errorString();
+    }
+    return file.commit() ? std::nullopt : std::optional(file.errorString());
+}
+
+void askToExport(Session& session, QWidget& owner, const Picture& picture, const QString& name)
+{
+    const Document& document = session.document();
+    auto* dialog = new QFileDialog(&owner, PictureWords::tr("Export %1").arg(name),
+                                   document.hasFile() ? QFileInfo(document.path()).path() : QString());
+    const QStringList filters{PictureWords::tr("SVG drawing (*.svg)"), PictureWords::tr("PNG image (*.png)")};
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->setDefaultSuffix("svg");
+    dialog->selectFile(QString(name).replace(u'/', u'-').replace(u'.', u'-'));
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, filters](const QString& filter) {
+        dialog->setDefaultSuffix(filter == filters[0] ? "svg" : "png");
+    });
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, &owner, [&session, &picture, name](const QString& path) {
+            const auto failure = savePicture(picture, name, path);
+            session.showMessage(failure ? PictureWords::tr("%1 was not written. %2").arg(path, *failure)
+                                        : PictureWords::tr("Exported %1").arg(path));
+        });
+    dialog->open();
+}
+
+} // namespace sandtable::ui
