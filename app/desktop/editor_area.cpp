@@ -9,6 +9,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace sandtable::ui {
@@ -118,7 +119,7 @@ void EditorArea::setFactory(language::DefinitionKind kind, Factory factory)
 
 void EditorArea::addNotice(QWidget* notice)
 {
-    static_cast<QVBoxLayout*>(layout())->insertWidget(1, notice);
+    layout()->addWidget(notice);
 }
 
 DefinitionEditor* EditorArea::currentEditor() const
@@ -250,9 +251,21 @@ void EditorArea::removeTab(int index)
 
 void EditorArea::followEdit(const Change& change)
 {
+    const Document& document = m_session.document();
+    if (change.cause == Change::Cause::UndoOrRedo && !change.filesChanged && !change.splices.empty()) {
+        // What is undone in another file must not go unseen. Later, when every view has followed the edit.
+        const auto isShown = [&](const language::Splice& splice) {
+            return document.bufferOf(splice.span.file) == m_text->buffer();
+        };
+        if (const Span first = change.splices.front().span; std::ranges::none_of(change.splices, isShown))
+            QTimer::singleShot(0, this, [this, first, version = document.sources()] {
+                if (const auto span =
+                        m_session.document().toCurrent(version, {first.file, first.begin, first.begin}))
+                    m_session.goToSource(*span);
+            });
+    }
     if (!change.filesChanged)
         return;
-    const Document& document = m_session.document();
     for (int index = m_tabBar->count() - 1; index >= 0; --index) {
         const Tab& tab = m_tabs[static_cast<std::size_t>(index)];
         if (change.cause == Change::Cause::Opened || (!tab.editor && !document.fileOf(tab.buffer)))

@@ -26,11 +26,12 @@ public:
     explicit EditorArea(Session& session);
 
     void setFactory(language::DefinitionKind kind, Factory factory);
-    /// Goes between the tabs and the editors.
+    /// Goes under the editors, so that their text keeps still when it appears.
     void addNotice(QWidget* notice);
 
     /// On a file's tab, Visual and Both open the definition at the cursor.
     void setMode(ViewMode mode);
+    void focusCurrent();
     void openDefinition(const DefinitionKey& key);
     /// Opens the first thing that an entity runs, if it has a visual editor.
     void openFirstBehaviour();
@@ -57,7 +58,6 @@ private:
     void activate();
     void updateTitles();
     void showCurrent();
-    void focusCurrent();
 
     Session& m_session;
     std::map<language::DefinitionKind, Factory> m_factories;

@@ -1,14 +1,57 @@
 #include "app/desktop/main_window.h"
 
 #include <QApplication>
+#include <QCommandLineParser>
+
+#include <cstdio>
+
+using sandtable::ui::MainWindow;
+
+namespace {
+
+/// Exits after --help, --version or a mistake. Otherwise gives the file, which may be empty.
+QString readArguments()
+{
+    sandtable::ui::nameApplication();
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        MainWindow::tr("Edits, runs and debugs the behaviour of simulated entities."));
+    const QCommandLineOption help({"h", "help"}, MainWindow::tr("Displays this help."));
+    parser.addOption(help);
+    const QCommandLineOption version = parser.addVersionOption();
+    parser.addPositionalArgument("FILE", MainWindow::tr("A scenario to open."), "[FILE]");
+    const bool isParsed = parser.parse(QCoreApplication::arguments());
+    if (!isParsed || parser.positionalArguments().size() > 1) {
+        const QString mistake = isParsed ? MainWindow::tr("Expected one file at most.") : parser.errorText();
+        std::fprintf(stderr, "sandtable: %s\n", qPrintable(MainWindow::tr("%1 See --help.").arg(mistake)));
+        std::exit(2);
+    }
+    if (parser.isSet(help))
+        parser.showHelp();
+    if (parser.isSet(version))
+        parser.showVersion();
+    return parser.positionalArguments().value(0);
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
+    // These must work where there is no display.
+    const QByteArrayList windowless{"-h", "--help", "-v", "--version"};
+    if (std::any_of(argv + 1, argv + argc,
+                    [&](const char* argument) { return windowless.contains(argument); })) {
+        const QCoreApplication console(argc, argv);
+        readArguments();
+    }
+
     const QApplication application(argc, argv);
+    const QString file = readArguments();
     sandtable::ui::setUpApplication();
-    sandtable::ui::MainWindow window;
-    if (argc > 1)
-        window.session().document().open(QApplication::arguments()[1]);
+    MainWindow window;
+    window.files().offerLostWork();
     window.show();
+    if (!file.isEmpty())
+        window.files().open(file);
     return QApplication::exec();
 }

@@ -1,12 +1,16 @@
 #pragma once
 
+#include "app/desktop/file_commands.h"
 #include "app/desktop/menus.h"
 #include "app/desktop/run_controller.h"
 
 #include <QMainWindow>
 
+class QStackedWidget;
+
 namespace sandtable::ui {
 
+class WelcomePage;
 class Workspace;
 
 /// The application's window: it makes the parts, and joins them to one session.
@@ -19,17 +23,38 @@ public:
     ~MainWindow() override;
 
     Session& session() { return m_session; }
+    FileCommands& files() { return m_files; }
     Workspace& workspace() const { return *m_workspace; }
     const RunController& runController() const { return m_runController; }
+    QMenu* createPopupMenu() override { return nullptr; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
+    // These two return their actions for the toolbar.
+    QList<QAction*> addUndoActions();
+    QAction* addFileActions();
+    void addViewActions();
+    void addNotices();
+    void showAbout();
+    void showPage();
+
     Session m_session;
     RunController m_runController;
+    FileCommands m_files;
     Menus m_menus;
+    QToolBar* m_runBar = nullptr;
+    QStackedWidget* m_pages = nullptr;
+    WelcomePage* m_welcome = nullptr;
     Workspace* m_workspace = nullptr;
 };
 
-/// Names the application, which places its settings, and gives it its look. Call it before making a window.
+/// Gives the application its name, which places its settings.
+void nameApplication();
+/// Names the application and gives it its look. Call it before making a window.
 void setUpApplication();
 
 } // namespace sandtable::ui

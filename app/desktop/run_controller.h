@@ -17,6 +17,8 @@ public:
 
     /// Whether the session's frame reflects every edit and command so far.
     bool isSettled() const;
+    /// Whether the session's frame is of a run that has been replaced.
+    bool isRestarting() const { return m_shownRun != m_orders.run; }
 
 private:
     void carryOut(RunCommand command);

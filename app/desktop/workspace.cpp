@@ -53,6 +53,12 @@ void Workspace::showPanel(const QString& name)
     (*found)->raise();
 }
 
+void Workspace::focusEditor()
+{
+    maximise(nullptr);
+    m_editors->focusCurrent();
+}
+
 void Workspace::resetLayout()
 {
     maximise(nullptr);

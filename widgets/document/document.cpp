@@ -211,9 +211,17 @@ bool Document::hasFile() const
 
 bool Document::isModified() const
 {
-    return std::ranges::any_of(m_state->history.files(), [&](const History::File& file) {
-        return buffers()[file.buffer].isModified();
-    });
+    for (std::size_t buffer = 0; buffer < buffers().size(); ++buffer) {
+        if (needsSaving(buffer))
+            return true;
+    }
+    return false;
+}
+
+bool Document::needsSaving(std::size_t buffer) const
+{
+    const Buffer& held = buffers()[buffer];
+    return held.isModified() && (fileOf(buffer) || (held.stored && held.path.is_absolute()));
 }
 
 bool Document::isModified(FileId file) const
@@ -301,17 +309,9 @@ void Document::setStored(std::size_t buffer, std::optional<std::string> bytes)
 
 void Document::reload(std::size_t buffer, std::string bytes)
 {
-    Buffer& held = m_state->buffers[buffer];
-    held.stored = bytes;
-    const auto file = fileOf(buffer);
-    if (!file) {
-        held.bytes = std::move(bytes);
-        // Its earlier steps no longer fit it.
-        m_state->undoStack.clear();
-        return;
-    }
-    const QString label = tr("Reload %1").arg(fileName(*file));
-    apply({difference(this->file(*file), bytes)}, label);
+    m_state->buffers[buffer].stored = bytes;
+    const FileId id = *fileOf(buffer);
+    apply({difference(file(id), bytes)}, tr("Reload %1").arg(fileName(id)));
     Q_EMIT storageChanged();
 }
 

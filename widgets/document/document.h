@@ -87,8 +87,10 @@ public:
     std::size_t bufferOf(language::FileId file) const;
     /// Empty if the buffer is no longer included.
     std::optional<language::FileId> fileOf(std::size_t buffer) const;
+    /// A file that is no longer included still does, if it has edits and a place on disk.
+    bool needsSaving(std::size_t buffer) const;
     void setStored(std::size_t buffer, std::optional<std::string> bytes);
-    /// Takes what another program wrote, as one undo step.
+    /// Takes what another program wrote to an included file, as one undo step.
     void reload(std::size_t buffer, std::string bytes);
     /// Gives each buffer a new path.
     void relocate(const std::vector<std::filesystem::path>& paths);

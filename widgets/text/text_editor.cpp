@@ -340,6 +340,8 @@ void TextEditor::followEdit(const Change& change)
             }
         }
     }
+    if (change.cause == Change::Cause::UndoOrRedo && hasFocus())
+        QMetaObject::invokeMethod(this, &TextEditor::publishCursor, Qt::QueuedConnection);
     send(SCI_SETEOLMODE, lineEndMode(file()));
     markParentheses();
     updateMarks();

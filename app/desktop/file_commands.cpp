@@ -1,0 +1,226 @@
+#include "app/desktop/file_commands.h"
+
+#include "app/desktop/notice.h"
+#include "widgets/document/paths.h"
+#include "widgets/document/storage.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace sandtable::ui {
+namespace {
+
+constexpr const char* recentSetting = "recentFiles";
+constexpr qsizetype mostRecentFiles = 10;
+
+constexpr const char* starter = R"(; A scout walks a route, then rests. Press F5 to watch it.
+
+(route path 0 0  120 60  240 20  300 140)
+
+(entity scout (at 0 0) (speed 12) (run patrol))
+
+(plan patrol
+  (move-along path)
+  (say "arrived")
+  (wait 2))
+)";
+
+int ask(QWidget& window, QMessageBox::Icon icon, const QString& text, const QString& detail,
+        QMessageBox::StandardButtons buttons)
+{
+    QMessageBox box(icon, QStringLiteral("Sandtable"), text + "\n\n" + detail, buttons, &window);
+    box.setTextFormat(Qt::PlainText);
+    if (QAbstractButton* discard = box.button(QMessageBox::Discard))
+        discard->setText(FileCommands::tr("&Don't Save"));
+    box.setDefaultButton(buttons.testFlag(QMessageBox::Yes) ? QMessageBox::Cancel : QMessageBox::Save);
+    return box.exec();
+}
+
+QString fileFilter()
+{
+    return FileCommands::tr("Scenarios (*.sand *.sde);;All files (*)");
+}
+
+} // namespace
+
+FileCommands::FileCommands(Session& session, QWidget& window)
+    : m_session(session), m_document(session.document()), m_window(window), m_watcher(m_document),
+      m_recovery(m_document)
+{
+    connect(&m_watcher, &DiskWatcher::reloaded, this, [this](const QString& name) {
+        m_session.showMessage(tr("%1 changed on disk, and was reloaded.").arg(name));
+    });
+    connect(&m_recovery, &Recovery::failed, this, [this](const QString& reason) {
+        m_session.showMessage(tr("Unsaved work is not safe from a crash: %1").arg(reason));
+    });
+}
+
+bool FileCommands::newScenario()
+{
+    if (!mayDiscard())
+        return false;
+    m_document.openText(starter);
+    return true;
+}
+
+bool FileCommands::open(const QString& path)
+{
+    if (!mayDiscard())
+        return false;
+    if (const auto failure = m_document.open(path)) {
+        if (!QFileInfo::exists(path)) {
+            QStringList recent = recentFiles();
+            recent.removeAll(path);
+            QSettings().setValue(recentSetting, recent);
+        }
+        complain(tr("%1 could not be opened.").arg(path), *failure);
+        return false;
+    }
+    if (m_document.hasFile())
+        remember(m_document.path());
+    else
+        Q_EMIT exampleOpened();
+    return true;
+}
+
+bool FileCommands::chooseAndOpen()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, tr("Open a Scenario"), folder(), fileFilter());
+    return !path.isEmpty() && open(path);
+}
+
+bool FileCommands::save()
+{
+    return m_document.hasFile() ? carryOut(planSave(m_document)) : saveAs();
+}
+
+bool FileCommands::saveAs()
+{
+    QFileDialog dialog(&m_window, tr("Save the Scenario As"), folder(), fileFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(m_document.fileName()).suffix());
+    dialog.selectFile(m_document.fileName());
+    return dialog.exec() == QDialog::Accepted &&
+           carryOut(planSaveAs(m_document, dialog.selectedFiles().front()));
+}
+
+bool FileCommands::close()
+{
+    if (!mayDiscard())
+        return false;
+    m_document.close();
+    return true;
+}
+
+bool FileCommands::prepareToQuit()
+{
+    if (!mayDiscard())
+        return false;
+    m_recovery.discard();
+    return true;
+}
+
+bool FileCommands::mayDiscard()
+{
+    if (!m_document.isModified())
+        return true;
+    const int answer =
+        ask(m_window, QMessageBox::Warning, tr("Save the changes to %1?").arg(m_document.fileName()),
+            tr("If you do not, they will be lost."),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileCommands::carryOut(const SavePlan& plan)
+{
+    if (!plan.overwritten.isEmpty() &&
+        ask(m_window, QMessageBox::Warning, tr("Something else has been written here. Replace it?"),
+            plan.overwritten.join('\n'), QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes)
+        return false;
+    if (const auto failure = ui::save(m_document, plan)) {
+        complain(tr("The scenario could not be saved."),
+                 *failure + "\n\n" +
+                     tr("That file is as it was, and your changes are still here. Save As can put them "
+                        "elsewhere."));
+        return false;
+    }
+    remember(m_document.path());
+    m_session.showMessage(tr("Saved %1.").arg(m_document.fileName()));
+    return true;
+}
+
+void FileCommands::complain(const QString& what, const QString& why)
+{
+    ask(m_window, QMessageBox::Critical, what, why, QMessageBox::Ok);
+}
+
+QStringList FileCommands::recentFiles()
+{
+    return QSettings().value(recentSetting).toStringList();
+}
+
+void FileCommands::remember(const QString& path)
+{
+    QStringList recent = recentFiles();
+    recent.removeAll(path);
+    recent.prepend(path);
+    QSettings().setValue(recentSetting, recent.mid(0, mostRecentFiles));
+}
+
+QString FileCommands::folder() const
+{
+    const QString near = m_document.hasFile() ? m_document.path() : recentFiles().value(0);
+    return near.isEmpty() ? QDir::homePath() : QFileInfo(near).path();
+}
+
+Notice* FileCommands::makeRecoveryNotice()
+{
+    m_recoveryNotice = new Notice("recovery", "restart", Colour::Accent);
+    m_recoveryNotice->addButton(tr("Recover"), [this] {
+        if (!mayDiscard())
+            return;
+        m_recovery.recover(*std::exchange(m_lostWork, {}));
+        offerLostWork();
+    });
+    m_recoveryNotice->addButton(tr("Discard"), [this] {
+        QFile::remove(std::exchange(m_lostWork, {})->path);
+        offerLostWork();
+    });
+    m_recoveryNotice->addButton(tr("Later"), [this] {
+        m_lostWork.reset();
+        m_recoveryNotice->setText({});
+    });
+    return m_recoveryNotice;
+}
+
+void FileCommands::offerLostWork()
+{
+    m_lostWork = Recovery::findLostWork();
+    m_recoveryNotice->setText(
+        !m_lostWork ? QString()
+                    : tr("Sandtable stopped before your changes to %1 were saved. They were kept at %2.")
+                          .arg(fromPath(m_lostWork->buffers.front().path.filename()),
+                               QLocale().toString(m_lostWork->time, QLocale::ShortFormat)));
+}
+
+QList<Notice*> FileCommands::makeDiskNotices()
+{
+    auto* conflict = new Notice("conflict", "warning", Colour::Trigger);
+    conflict->addButton(tr("Reload"), [this] { m_watcher.resolveConflict(true); });
+    conflict->addButton(tr("Keep mine"), [this] { m_watcher.resolveConflict(false); });
+    auto* deleted = new Notice("deleted", "warning", Colour::Trigger);
+    deleted->addButton(tr("Save"), [this] { save(); });
+    connect(&m_watcher, &DiskWatcher::stateChanged, conflict, [this, conflict, deleted] {
+        const auto about = [this](std::optional<std::size_t> buffer, const QString& sentence) {
+            return buffer ? sentence.arg(m_document.fileName(*m_document.fileOf(*buffer))) : QString();
+        };
+        conflict->setText(about(m_watcher.conflict(), tr("%1 has changed on disk, and here too.")));
+        deleted->setText(
+            about(m_watcher.deleted(), tr("%1 has been deleted from the disk. Its text is still here.")));
+    });
+    return {conflict, deleted};
+}
+
+} // namespace sandtable::ui

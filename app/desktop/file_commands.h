@@ -1,0 +1,58 @@
+#pragma once
+
+#include "widgets/document/disk_watcher.h"
+#include "widgets/document/recovery.h"
+#include "widgets/session/session.h"
+
+namespace sandtable::ui {
+
+class Notice;
+struct SavePlan;
+
+/// New, open, save and close, with every question that keeps work from being lost. Window thread only.
+class FileCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    FileCommands(Session& session, QWidget& window);
+
+    // Each gives false if it failed, which it has then said, or if the user cancelled.
+    bool newScenario();
+    bool open(const QString& path);
+    bool chooseAndOpen();
+    bool save();
+    bool saveAs();
+    bool close();
+    /// The last question before the window closes.
+    bool prepareToQuit();
+
+    /// The newest first.
+    static QStringList recentFiles();
+
+    // The caller places these.
+    Notice* makeRecoveryNotice();
+    QList<Notice*> makeDiskNotices();
+    /// Offers the work of a window that crashed, if there is any.
+    void offerLostWork();
+
+Q_SIGNALS:
+    void exampleOpened();
+
+private:
+    bool mayDiscard();
+    bool carryOut(const SavePlan& plan);
+    void complain(const QString& what, const QString& why);
+    void remember(const QString& path);
+    QString folder() const;
+
+    Session& m_session;
+    Document& m_document;
+    QWidget& m_window;
+    DiskWatcher m_watcher;
+    Recovery m_recovery;
+    std::optional<LostWork> m_lostWork;
+    Notice* m_recoveryNotice = nullptr;
+};
+
+} // namespace sandtable::ui

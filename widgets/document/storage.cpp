@@ -1,0 +1,93 @@
+#include "widgets/document/storage.h"
+
+#include "widgets/document/paths.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace sandtable::ui {
+namespace {
+
+std::vector<std::filesystem::path> pathsOf(const Document& document)
+{
+    std::vector<std::filesystem::path> paths;
+    for (const Document::Buffer& buffer : document.buffers())
+        paths.push_back(buffer.path);
+    return paths;
+}
+
+/// `isMainAgreed` says that the user has already agreed to replace the scenario's own file.
+SavePlan planWrites(const Document& document, std::vector<std::filesystem::path> paths, bool isMainAgreed)
+{
+    SavePlan plan{std::move(paths)};
+    for (std::size_t index = plan.paths.size(); index-- > 0;) {
+        const Document::Buffer& buffer = document.buffers()[index];
+        const bool moves = plan.paths[index] != buffer.path;
+        if (!moves && !document.needsSaving(index))
+            continue;
+        const language::FileContent there = readFile(plan.paths[index]);
+        plan.written.push_back(index);
+        if (!there.error && there.bytes != buffer.bytes && there.bytes != buffer.stored &&
+            !(index == 0 && isMainAgreed))
+            plan.overwritten.append(fromPath(plan.paths[index].lexically_normal()));
+    }
+    return plan;
+}
+
+} // namespace
+
+std::optional<QString> writeAtomically(const QString& path, std::string_view bytes)
+{
+    QSaveFile file(path);
+    const auto size = static_cast<qint64>(bytes.size());
+    // commit() does not notice when its own flush fails, and would put a short file in place.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.flush() &&
+        file.commit())
+        return {};
+    return file.errorString();
+}
+
+SavePlan planSave(const Document& document)
+{
+    return planWrites(document, pathsOf(document), false);
+}
+
+SavePlan planSaveAs(const Document& document, const QString& path)
+{
+    auto paths = pathsOf(document);
+    std::vector<bool> isPlaced(paths.size());
+    paths[0] = toPath(QFileInfo(path).absoluteFilePath());
+    isPlaced[0] = true;
+    for (const language::Node form : document.sources().forms()) {
+        if (form.head() != "include" || !form.child(1).isName())
+            continue;
+        const auto included = document.findFile(form.file().path().parent_path() / form.child(1).name());
+        if (!included || isPlaced[document.bufferOf(*included)])
+            continue;
+        isPlaced[document.bufferOf(*included)] = true;
+        paths[document.bufferOf(*included)] =
+            paths[document.bufferOf(form.file().id())].parent_path() / form.child(1).name();
+    }
+    return planWrites(document, std::move(paths), true);
+}
+
+std::optional<QString> save(Document& document, const SavePlan& plan)
+{
+    for (const std::size_t index : plan.written) {
+        const Document::Buffer& buffer = document.buffers()[index];
+        const QString path = fromPath(plan.paths[index]);
+        QFileInfo(path).dir().mkpath(".");
+        if (const auto failure = writeAtomically(path, buffer.bytes))
+            return QStringLiteral("%1: %2").arg(QDir::cleanPath(path), *failure);
+        if (plan.paths[index] == buffer.path)
+            document.setStored(index, buffer.bytes);
+    }
+    if (plan.paths != pathsOf(document)) {
+        for (const std::size_t index : plan.written)
+            document.setStored(index, document.buffers()[index].bytes);
+        document.relocate(plan.paths);
+    }
+    return {};
+}
+
+} // namespace sandtable::ui

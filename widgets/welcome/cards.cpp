@@ -1,0 +1,174 @@
+#include "widgets/welcome/cards.h"
+
+#include "language/comments.h"
+#include "widgets/document/paths.h"
+#include "widgets/theme/looks.h"
+#include "world/builtins.h"
+
+#include <QDir>
+#include <QKeyEvent>
+
+namespace sandtable::ui {
+
+using language::Definition;
+using language::DefinitionKind;
+
+namespace {
+
+/// The first paragraph of comment.
+QString description(const language::SourceFile& file)
+{
+    QStringList lines;
+    std::optional<language::Span> previous;
+    for (const language::Span comment : file.comments()) {
+        const QString line = toQString(file.text(comment)).mid(1).trimmed();
+        if (line.isEmpty() || (previous && !language::continuesComment(file, *previous, comment)))
+            break;
+        lines.append(line);
+        previous = comment;
+    }
+    return lines.join(' ');
+}
+
+QPolygonF cornersOf(const Definition& definition)
+{
+    QPolygonF corners;
+    for (const language::Coordinates point : definition.points)
+        corners.append({point.x, -point.y});
+    return corners;
+}
+
+std::string_view optionOf(const Definition& entity, std::string_view name)
+{
+    const auto options = entity.form.arguments();
+    const auto found = std::ranges::find(options, name, &language::Node::head);
+    return (*found).child(1).name();
+}
+
+} // namespace
+
+WelcomeButton::WelcomeButton()
+{
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+}
+
+void WelcomeButton::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        click();
+    else
+        QAbstractButton::keyPressEvent(event);
+}
+
+ExampleCard::ExampleCard(const QString& path)
+    : m_scenario(language::compile(language::SourceSet(toPath(path), readFile), world::builtInVocabulary()))
+{
+    QString name = QFileInfo(path).baseName();
+    setText(name.replace(0, 1, name[0].toUpper()));
+    setAccessibleDescription(description(m_scenario->sources.file(language::FileId::Main)));
+    setToolTip(plainToolTip(accessibleDescription()));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+void ExampleCard::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    paint::card(painter, rect(), {hasFocus() || underMouse() ? Colour::Accent : Colour::Border});
+    const QRectF picture(6, 6, width() - 12, 116);
+    paint::rounded(painter, picture, theme::controlRadius, theme::colour(Colour::Canvas));
+    paintSketch(painter, picture.adjusted(24, 18, -24, -18));
+
+    QRectF line(theme::padding, picture.bottom() + 6, width() - 2 * theme::padding, theme::rowHeight);
+    line.setLeft(line.left() + theme::gap + paint::text(painter, line, text(), Colour::Text, Font::Title));
+    for (const auto kind : {DefinitionKind::Engine, DefinitionKind::Graph, DefinitionKind::Tree,
+                            DefinitionKind::Shady, DefinitionKind::Plan}) {
+        const bool isUsed = std::ranges::find(m_scenario->definitions, kind, &Definition::kind) !=
+                            m_scenario->definitions.end();
+        if (isUsed && paint::badgeSize(looks::of(kind)).width() <= line.width())
+            line.setRight(paint::badge(painter, line, looks::of(kind)).left() - 4);
+    }
+
+    // As many words as fit.
+    const QRect words(QPoint(theme::padding, qRound(line.bottom()) + 4),
+                      rect().bottomRight() - QPoint(theme::padding, theme::gap));
+    painter.setFont(theme::font(Font::Secondary));
+    QString shown = accessibleDescription();
+    while (painter.boundingRect(words, Qt::TextWordWrap, shown).height() > words.height() &&
+           shown.contains(' '))
+        shown = shown.section(' ', 0, -2) + QStringLiteral("…");
+    painter.setPen(theme::colour(Colour::Muted));
+    painter.drawText(words, Qt::TextWordWrap, shown);
+}
+
+void ExampleCard::paintSketch(QPainter& painter, const QRectF& box) const
+{
+    QPolygonF all;
+    for (const Definition& definition : m_scenario->definitions)
+        all += cornersOf(definition);
+    const QRectF bounds = all.boundingRect();
+    // Each axis is stretched by itself, since this is only a sketch.
+    const QTransform toBox = QTransform::fromTranslate(-bounds.center().x(), -bounds.center().y()) *
+                             QTransform::fromScale(box.width() / std::max(bounds.width(), 1.0),
+                                                   box.height() / std::max(bounds.height(), 1.0)) *
+                             QTransform::fromTranslate(box.center().x(), box.center().y());
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto kind :
+         {DefinitionKind::Area, DefinitionKind::Route, DefinitionKind::Point, DefinitionKind::Entity}) {
+        for (const Definition& definition : m_scenario->definitions) {
+            if (definition.kind != kind)
+                continue;
+            QPolygonF corners = toBox.map(cornersOf(definition));
+            if (kind == DefinitionKind::Area) {
+                painter.setPen(QPen(theme::colour(Colour::Running), 1, Qt::DashLine));
+                painter.setBrush(theme::translucent(Colour::Running, 0.12));
+                painter.drawPolygon(corners);
+            } else if (kind == DefinitionKind::Route) {
+                painter.setPen(
+                    QPen(theme::colour(Colour::Current), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                painter.drawPolyline(corners);
+            } else if (kind == DefinitionKind::Point) {
+                painter.setPen(QPen(theme::colour(Colour::Muted), 6, Qt::SolidLine, Qt::RoundCap));
+                painter.drawPoints(corners);
+            } else {
+                const auto home = std::ranges::find_if(m_scenario->definitions, [&](const Definition& place) {
+                    return !place.points.empty() && place.name == optionOf(definition, "in");
+                });
+                if (home != m_scenario->definitions.end())
+                    corners = toBox.map(cornersOf(*home));
+                const QRectF disc(corners.boundingRect().center() - QPointF(12, 12), QSizeF(24, 24));
+                if (corners.isEmpty())
+                    continue;
+                paint::rounded(painter, disc, 12, theme::tint(Colour::Accent, 0.2, Colour::Canvas),
+                               theme::colour(Colour::Accent));
+                paint::icon(painter, disc, looks::entityIcon(optionOf(definition, "kind"), definition.name),
+                            Colour::Accent, 14);
+            }
+        }
+    }
+    painter.restore();
+}
+
+RecentRow::RecentRow(const QString& path) : m_path(path)
+{
+    setAccessibleName(path);
+    setToolTip(plainToolTip(path));
+}
+
+void RecentRow::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    paint::rounded(painter, rect(), theme::controlRadius,
+                   theme::translucent(Colour::Text, underMouse() ? 0.06 : 0),
+                   theme::translucent(Colour::Accent, hasFocus() ? 1 : 0));
+    paint::icon(painter, QRectF(6, 0, theme::iconSize, height()), "file", Colour::Muted);
+    const QFileInfo file(m_path);
+    const QRectF name(32, 4, width() - 36, 19);
+    paint::text(painter, name, file.fileName(), Colour::Accent);
+    const QString folder =
+        QFontMetricsF(theme::font(Font::Secondary)).elidedText(file.path(), Qt::ElideMiddle, name.width());
+    paint::text(painter, name.translated(0, 17), folder, Colour::Faint, Font::Secondary);
+}
+
+} // namespace sandtable::ui
