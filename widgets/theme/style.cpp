@@ -5,6 +5,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QLineEdit>
+#include <QMainWindow>
 #include <QStyleOption>
 #include <QToolBar>
 
@@ -102,7 +103,7 @@ void drawBottomLine(QPainter& painter, const QRect& box, Colour colour = Colour:
 /// A dock's header shows the tabs of its group, so Qt's own bar for them takes no room.
 bool isDockTabBar(const QWidget* widget)
 {
-    return widget && widget->inherits("QMainWindowTabBar");
+    return qobject_cast<const QTabBar*>(widget) && qobject_cast<const QMainWindow*>(widget->parent());
 }
 
 } // namespace
