@@ -2,6 +2,7 @@
 
 #include "widgets/engines/engines_panel.h"
 #include "widgets/log/log_panel.h"
+#include "widgets/map/map_panel.h"
 #include "widgets/outline/outline_panel.h"
 #include "widgets/palette/insert_menu.h"
 #include "widgets/palette/palette_panel.h"
@@ -11,6 +12,7 @@
 #include "widgets/problems/problems_panel.h"
 #include "widgets/properties/properties_panel.h"
 #include "widgets/stack/stack_panel.h"
+#include "widgets/terrain/terrain_panel.h"
 #include "widgets/triggers/triggers_panel.h"
 #include "widgets/variables/variables_panel.h"
 
@@ -24,6 +26,7 @@ void addPanels(Workspace& workspace)
     workspace.addPanel<PalettePanel>({"palette", Workspace::tr("Palette"), "palette", Place::LeftBottom});
 
     // Right, above
+    workspace.addPanel<MapPanel>({"map", Workspace::tr("Map"), "map", Place::RightTop});
 
     // Right, below
     workspace.addPanel<StackPanel>({"stack", Workspace::tr("Stack"), "stack", Place::RightBottom});
@@ -36,6 +39,7 @@ void addPanels(Workspace& workspace)
     // Bottom
     workspace.addPanel<LogPanel>({"log", Workspace::tr("Log"), "log", Place::Bottom});
     workspace.addPanel<EnginesPanel>({"engines", Workspace::tr("Engines"), "engine", Place::Bottom});
+    workspace.addPanel<TerrainPanel>({"terrain", Workspace::tr("Terrain"), "terrain", Place::Bottom});
     workspace.addPanel<ProblemsPanel>({"problems", Workspace::tr("Problems"), "warning", Place::Bottom});
     workspace.addPanel<UsesPanel>({"uses", Workspace::tr("Uses"), "search", Place::Bottom});
 

@@ -20,8 +20,9 @@ static void linkResources()
 namespace sandtable::ui {
 namespace {
 
-constexpr std::array colourNames{"window", "panel",   "canvas",  "card", "border",  "text", "muted", "faint",
-                                 "accent", "running", "trigger", "held", "current", "page", "error"};
+constexpr std::array colourNames{"window", "panel",   "canvas",  "card",     "border", "text",    "muted",
+                                 "faint",  "accent",  "running", "trigger",  "held",   "current", "page",
+                                 "error",  "lowland", "upland",  "highland", "summit", "water"};
 
 QByteArray readResource(const QString& path)
 {

@@ -26,6 +26,11 @@ enum class Colour : std::uint8_t {
     Current, ///< Paused, the current line, the critical path.
     Page,    ///< Resident pages and plots; variables and senses in code.
     Error,   ///< Errors and cancellations.
+    Lowland, ///< The map's ground, from here up to Summit.
+    Upland,
+    Highland,
+    Summit,
+    Water,
 };
 
 enum class Font : std::uint8_t {
@@ -62,7 +67,7 @@ private:
     Theme();
 
     Mode m_mode = Mode::Dark;
-    std::array<QColor, static_cast<std::size_t>(Colour::Error) + 1> m_colours;
+    std::array<QColor, static_cast<std::size_t>(Colour::Water) + 1> m_colours;
 };
 
 namespace theme {

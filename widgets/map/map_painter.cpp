@@ -1,0 +1,234 @@
+#include "widgets/map/map_painter.h"
+
+#include "widgets/map/page_layer.h"
+#include "widgets/map/place_layer.h"
+#include "widgets/theme/looks.h"
+#include "widgets/theme/waits.h"
+
+namespace sandtable::ui {
+namespace {
+
+constexpr double ringRadius = 15;
+constexpr double notePadding = 8;
+constexpr double noteLine = 18;
+
+double widthIn(Font font, const QString& text)
+{
+    return std::ceil(QFontMetricsF(theme::font(font)).horizontalAdvance(text)) + 1;
+}
+
+/// The entry that says most about what an entity is doing: the innermost live one of its first busy
+/// behaviour.
+const debug::StackEntry* tellingEntry(const debug::EntityView& entity)
+{
+    using debug::RunState;
+    const auto rank = [](const debug::StackEntry& entry) {
+        const bool live = entry.state == RunState::Running || entry.state == RunState::Waiting;
+        if (entry.state == RunState::Failed || (live && entry.wait.kind == debug::WaitKind::Page))
+            return 3;
+        if (!live ||
+            (entry.kind != debug::StackEntryKind::Statement && entry.wait.kind == debug::WaitKind::Nothing))
+            return 0;
+        return entry.wait.kind == debug::WaitKind::Time || entry.wait.kind == debug::WaitKind::Steps ? 1 : 2;
+    };
+    const auto best = std::ranges::max_element(entity.stack, {}, rank);
+    return best != entity.stack.end() && rank(*best) > 0 ? &*best : nullptr;
+}
+
+} // namespace
+
+void paintNoteBox(QPainter& painter, const QRectF& box, Colour outline)
+{
+    paint::rounded(painter, box.toRect(), theme::cardRadius, theme::translucent(Colour::Panel, 0.92),
+                   theme::colour(outline));
+}
+
+void MapPainter::paint(QPainter& painter, const Viewport& viewport, const MapScene& scene,
+                       const QList<QRectF>& covered)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    MapLabels labels(viewport.rect());
+    for (const QRectF& box : covered)
+        labels.reserve(box);
+
+    const debug::EntityMark* selected = scene.selectedMark();
+    const QPointF selectedAt = selected ? viewport.toScreen(positionOf(*selected)) : QPointF();
+    const bool ringed = selected && viewport.rect().contains(selectedAt);
+    const MapCaption caption = ringed ? captionOf(scene, *selected) : MapCaption();
+    const QRectF captionAt = captionBox(caption, selectedAt, viewport.rect());
+    if (ringed) {
+        labels.reserve(captionAt);
+        labels.reserve({selectedAt - QPointF(ringRadius, ringRadius), QSizeF(ringRadius, ringRadius) * 2});
+    }
+
+    if (scene.frame && scene.layers.testFlag(MapLayer::Pages))
+        paintPages(painter, viewport, scene, labels);
+    if (scene.layers.testFlag(MapLayer::Places)) {
+        for (const bool areas : {true, false}) {
+            for (const MapPlace& place : scene.places) {
+                if (place.isClosed() == areas)
+                    paintPlace(painter, viewport, place);
+            }
+        }
+    }
+    if (selected)
+        paintCourse(painter, viewport, scene);
+    const bool peopled = scene.frame && !scene.frame->entities.empty();
+    if (peopled) {
+        m_entities.paint(painter, viewport, *scene.frame);
+        if (scene.subject == MapSubject::Entities)
+            labels.reserve(paintLegend(painter, viewport, *scene.frame));
+    }
+    labels.reserve(paintScaleBar(painter, viewport));
+
+    if (scene.layers.testFlag(MapLayer::Labels)) {
+        for (const MapPlace& place : scene.places) {
+            if (scene.layers.testFlag(MapLayer::Places) && !labels.isFull())
+                labelPlace(labels, viewport, place);
+        }
+        if (peopled)
+            m_entities.addLabels(labels, *scene.frame, scene.selected);
+        labels.paint(painter);
+    }
+    if (ringed) {
+        painter.setPen(QPen(theme::colour(Colour::Text), 2));
+        painter.setBrush(theme::translucent(Colour::Canvas, 0.75));
+        painter.drawEllipse(selectedAt, ringRadius, ringRadius);
+        const SpeciesLook& look = m_entities.lookOf(selected->species);
+        paintGlyph(painter, selectedAt, look.glyph, look.colour, selected->heading, true);
+        paintCaption(painter, captionAt, caption);
+    }
+}
+
+void MapPainter::paintGrid(QPainter& painter, const Viewport& viewport, const terrain::Layout& layout)
+{
+    const double step = roundStep(190 * viewport.metresPerPixel);
+    const Position low = layout.clamp(viewport.visible().low);
+    const Position high = layout.clamp(viewport.visible().high);
+    const QRectF box = viewport.toScreen(Extent{low, high});
+    const QColor colour = theme::translucent(Colour::Text, 0.09);
+    for (double i = std::ceil(low.x / step); i * step < high.x; ++i)
+        painter.fillRect(
+            QRectF(std::floor(viewport.toScreen(Position{i * step, 0}).x()), box.top(), 1, box.height()),
+            colour);
+    for (double i = std::ceil(low.y / step); i * step < high.y; ++i)
+        painter.fillRect(
+            QRectF(box.left(), std::floor(viewport.toScreen(Position{0, i * step}).y()), box.width(), 1),
+            colour);
+}
+
+MapCaption MapPainter::captionOf(const MapScene& scene, const debug::EntityMark& entity)
+{
+    const Badge activity = looks::of(entity.activity);
+    MapCaption caption{toQString(scene.frame->name(entity)).simplified(), activity.word};
+    if (entity.activity == debug::Activity::Held || entity.activity == debug::Activity::Failed)
+        caption.alarm = activity.colour;
+    const debug::StackEntry* entry = scene.selectedView() ? tellingEntry(*scene.selectedView()) : nullptr;
+    if (entry) {
+        caption.doing = toQString(entry->name + ' ' + entry->detail).simplified();
+        caption.reason = looks::describe(entry->wait, *scene.frame);
+    }
+    return caption;
+}
+
+QString MapPainter::lengthText(double metres)
+{
+    return metres >= 1000 ? tr("%L1 km").arg(metres / 1000) : tr("%L1 m").arg(metres);
+}
+
+void MapPainter::paintCourse(QPainter& painter, const Viewport& viewport, const MapScene& scene)
+{
+    if (scene.layers.testFlag(MapLayer::Trail)) {
+        // Dots, since nothing is known of where it went between two frames.
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::translucent(Colour::Accent, 0.8));
+        QPointF last(-100, -100);
+        for (const Position& at : scene.trail) {
+            const QPointF point = viewport.toScreen(at);
+            if ((point - last).manhattanLength() >= 6 && viewport.rect().contains(point))
+                painter.drawEllipse(last = point, 1.4, 1.4);
+        }
+    }
+    const debug::EntityView* entity = scene.selectedView();
+    if (!entity || entity->path.empty())
+        return;
+    // From the target backwards, so that the dashes stand still.
+    QPolygonF course{viewport.toScreen(positionOf(entity->position))};
+    for (const language::Coordinates& corner : entity->path)
+        course.prepend(viewport.toScreen(positionOf(corner)));
+    paintRimmedLine(painter, course, Colour::Running, Qt::DashLine);
+    painter.setPen(QPen(theme::colour(Colour::Running), 1.7));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(course.first(), 5, 5);
+}
+
+QRectF MapPainter::captionBox(const MapCaption& caption, QPointF entity, const QRectF& view)
+{
+    const double width =
+        std::max(widthIn(Font::Strong, caption.name) + 6 + widthIn(Font::Secondary, caption.doing),
+                 widthIn(Font::Secondary, caption.reason));
+    const QRectF room = view.adjusted(4, 4, -4, -32);
+    QRectF box(0, 0, std::min({width + 2 * notePadding, room.width(), 420.0}),
+               (caption.reason.isEmpty() ? 1 : 2) * noteLine + 6);
+    box.moveTopLeft(
+        {std::max(room.left(), std::min(entity.x() - box.width() / 2, room.right() - box.width())),
+         entity.y() + ringRadius + 6});
+    if (box.bottom() > room.bottom())
+        box.moveBottom(entity.y() - ringRadius - 6);
+    return box.toRect();
+}
+
+void MapPainter::paintCaption(QPainter& painter, const QRectF& box, const MapCaption& caption)
+{
+    paintNoteBox(painter, box, caption.alarm.value_or(Colour::Border));
+    const QRectF line(box.left() + notePadding, box.top() + 3, box.width() - 2 * notePadding, noteLine);
+    const double nameWidth = paint::text(painter, line, caption.name, Colour::Text, Font::Strong);
+    paint::text(painter, line.adjusted(nameWidth + 6, 0, 0, 0), caption.doing, Colour::Muted,
+                Font::Secondary);
+    paint::text(painter, line.translated(0, noteLine), caption.reason, caption.alarm.value_or(Colour::Muted),
+                Font::Secondary);
+}
+
+QRectF MapPainter::paintScaleBar(QPainter& painter, const Viewport& viewport)
+{
+    const double metres =
+        roundStep(std::min(110.0, viewport.size.width() / 4.0 + 1) * viewport.metresPerPixel);
+    const double left = 12.5;
+    const double right = left + std::round(metres / viewport.metresPerPixel);
+    const double y = viewport.size.height() - 11.5;
+    const QPolygonF bar({{left, y - 5}, {left, y}, {right, y}, {right, y - 5}});
+    for (const QPen& pen :
+         {QPen(theme::translucent(Colour::Canvas, 0.6), 3), QPen(theme::colour(Colour::Text), 1)}) {
+        painter.setPen(pen);
+        painter.drawPolyline(bar);
+    }
+    const QString text = lengthText(metres);
+    MapLabels::paintOne(painter, {right + 4, y - 11}, text);
+    return {left, y - 11, right - left + 4 + MapLabels::sizeOf(text).width(), 18};
+}
+
+QRectF MapPainter::paintLegend(QPainter& painter, const Viewport& viewport, const debug::Frame& frame) const
+{
+    // Only dots need explaining.
+    const std::vector<std::uint32_t>& dotted = m_entities.dotted();
+    if (dotted.empty() || dotted.size() > 6)
+        return {};
+    const auto nameOf = [&](std::uint32_t species) { return toQString((*frame.species)[species].name); };
+    double width = 0;
+    for (const std::uint32_t species : dotted)
+        width = std::max(width, std::min(140.0, widthIn(Font::Caption, nameOf(species))));
+    const QRectF box(viewport.size.width() - width - 36, 8, width + 28,
+                     static_cast<double>(dotted.size()) * noteLine + 4);
+    paintNoteBox(painter, box);
+    QRectF line(box.left() + 20, box.top() + 2, width, noteLine);
+    for (const std::uint32_t species : dotted) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::colour(m_entities.lookOf(species).colour));
+        painter.drawEllipse(QPointF(box.left() + 11, line.center().y()), 3, 3);
+        paint::text(painter, line, nameOf(species), Colour::Muted, Font::Caption);
+        line.translate(0, noteLine);
+    }
+    return box;
+}
+
+} // namespace sandtable::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+
+namespace sandtable::ui {
+
+/// Draws an entity's symbol, named as its icon is, with a rim that sets it off from any ground. Vehicles turn
+/// to their heading. Figures stay upright, and get a pointer if `pointed`.
+void paintGlyph(QPainter& painter, QPointF centre, const QString& name, Colour colour, double heading,
+                bool pointed);
+
+/// An icon on a small disc, for an entity's state.
+void paintStateDisc(QPainter& painter, QPointF centre, const QString& icon, Colour colour);
+
+/// Labels that never overlap each other or leave the view. Those that are added first get the room.
+class MapLabels
+{
+public:
+    explicit MapLabels(const QRectF& view) : m_view(view) {}
+
+    /// Keeps labels out of a rectangle.
+    void reserve(const QRectF& box) { m_taken.append(box); }
+    /// Tries each side of `anchor`, `distance` pixels away. With no distance it tries the anchor itself
+    /// first.
+    void add(const QString& text, QPointF anchor, double distance, Colour colour = Colour::Text);
+    bool isFull() const { return m_attempts >= 150; }
+    void paint(QPainter& painter) const;
+
+    static QSizeF sizeOf(const QString& text);
+    /// One label, with its halo.
+    static void paintOne(QPainter& painter, QPointF topLeft, const QString& text,
+                         Colour colour = Colour::Text);
+
+private:
+    struct Entry {
+        QString text;
+        QPointF topLeft;
+        Colour colour;
+    };
+
+    QRectF m_view;
+    QList<QRectF> m_taken;
+    QList<Entry> m_entries;
+    int m_attempts = 0;
+};
+
+} // namespace sandtable::ui
