@@ -2,6 +2,8 @@
 #include "widgets/outline/outline_model.h"
 #include "widgets/theme/looks.h"
 
+#include <QLocale>
+
 // How the rows of an OutlineModel look.
 namespace sandtable::ui {
 namespace {

@@ -3,6 +3,8 @@
 #include <QKeyEvent>
 #include <QScrollBar>
 
+#include <ranges>
+
 namespace sandtable::ui {
 namespace {
 
@@ -68,8 +70,8 @@ void OutlineView::paintRow(QPainter& painter, const QRect& box, int row) const
                     item.isSection ? 16 : 13);
     RowLine line(painter,
                  QRect(arrow.topRight() + QPoint(4, 0), box.bottomRight() - QPoint(theme::padding, 0)));
-    for (auto mark = item.marks.rbegin(); mark != item.marks.rend(); ++mark)
-        paint::icon(painter, line.take(10, Qt::AlignRight), mark->icon, mark->colour, 13);
+    for (const Badge& mark : std::views::reverse(item.marks))
+        paint::icon(painter, line.take(10, Qt::AlignRight), mark.icon, mark.colour, 13);
     line.icon(item.icon, item.colour);
     line.text(item.name, item.isSection ? Colour::Muted : Colour::Text,
               item.isSection || item.isLive ? Font::Strong : Font::Body);

@@ -23,7 +23,7 @@ protected:
         line.text(row.unit, Colour::Faint, Font::Secondary);
         if (!row.before)
             return;
-        paint::icon(painter, mark, "edit", Colour::Current, 12);
+        paint::icon(painter, mark, "arrow-right", Colour::Current, 12);
         line.text(VariablesPanel::tr("was %1").arg(*row.before), Colour::Faint, Font::Secondary,
                   Qt::AlignRight);
     }
