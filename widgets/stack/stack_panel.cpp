@@ -1,6 +1,6 @@
 #include "widgets/stack/stack_panel.h"
 
-#include "language/edits.h"
+#include "widgets/properties/editing.h"
 #include "widgets/stack/stack_cards.h"
 #include "widgets/theme/controls.h"
 
@@ -99,11 +99,8 @@ void StackPanel::takeOffer()
         return;
     if (resumes(trigger))
         return session().restart();
-    language::Edit edit = language::setKeyword(trigger, resumeKeyword, "");
-    if (!edit)
-        return session().showMessage(toQString(edit.refusal));
-    session().document().apply(std::move(edit.splices), tr("Add :resume"));
-    session().goToSource(edit.result);
+    if (applyEdit(session(), language::setKeyword(trigger, resumeKeyword, ""), tr("Add :resume")))
+        session().goToSource(session().cursor());
 }
 
 } // namespace sandtable::ui
