@@ -1,5 +1,6 @@
 #include "app/desktop/main_window.h"
 
+#include "app/desktop/locator.h"
 #include "app/desktop/notice.h"
 #include "app/desktop/run_bar.h"
 #include "app/desktop/status_bar.h"
@@ -58,6 +59,7 @@ MainWindow::MainWindow()
     m_welcome = new WelcomePage;
     m_workspace = new Workspace(m_session);
     addPanels(*m_workspace);
+    m_runBar->addWidget(new Locator(m_session, *menuBar()));
     addViewActions();
     addNotices();
     m_menus[Menu::Help].addAction(tr("&About Sandtable"), this, &MainWindow::showAbout);

@@ -68,9 +68,8 @@ bool RunController::startAgain()
     const auto& scenario = m_session.document().scenario();
     if (!scenario->program) {
         const auto errors = countProblems(*scenario, language::Severity::Error);
-        m_session.showMessage(
-            errors == 1 ? tr("The scenario cannot run until its error is mended.")
-                        : tr("The scenario cannot run until its %n errors are mended.", nullptr, errors));
+        m_session.showMessage(errors == 1 ? tr("It cannot run: there is an error.")
+                                          : tr("It cannot run: there are %n errors.", nullptr, errors));
         m_session.showPanel("problems");
         return false;
     }

@@ -37,7 +37,8 @@ void Workspace::addDock(DockInfo info, Panel* panel)
 {
     auto* dock = new Dock(std::move(info), panel, this);
     m_docks.append(dock);
-    addDockWidget(areaOf(dock->info().place), dock);
+    // It gets its place when the workspace is shown.
+    dock->hide();
     connect(dock->maximiseAction(), &QAction::triggered, this,
             [this, dock](bool on) { maximise(on ? dock : nullptr); });
 }

@@ -17,7 +17,7 @@ constexpr int copyDelayMs = 1500;
 
 QDir recoveryFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sandtable/recovery";
 }
 
 QByteArray encode(const std::vector<Document::Buffer>& buffers)

@@ -174,7 +174,9 @@ void Scintilla::applyTheme()
     send(SCI_SETFOLDMARGINHICOLOUR, true, scintillaColour(Colour::Canvas));
     send(SCI_SETCARETFORE, scintillaColour(Colour::Accent));
     send(SCI_SETCARETLINEBACK, scintillaColour(theme::tint(Colour::Text, 0.04, Colour::Canvas)));
-    send(SCI_SETSELBACK, true, scintillaColour(theme::tint(Colour::Accent, 0.28, Colour::Canvas)));
+    // Translucent, since Scintilla turns it a fixed grey once another program has a selection.
+    send(SCI_SETSELBACK, true, scintillaColour(Colour::Accent));
+    send(SCI_SETSELALPHA, 64);
 
     const auto define = [this](Indicator indicator, int shape, Colour colour, int fill, int outline) {
         send(SCI_INDICSETSTYLE, int(indicator), shape);

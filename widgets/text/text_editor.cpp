@@ -232,6 +232,8 @@ void TextEditor::keyPressEvent(QKeyEvent* event)
 
 bool TextEditor::typeSpecially(const QKeyEvent& key)
 {
+    if (send(SCI_GETSELECTIONS) > 1)
+        return false;
     const Span at = selection();
     if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
         const Splice splice = typing::newLine(file(), at);

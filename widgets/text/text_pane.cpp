@@ -56,7 +56,7 @@ void TextPane::addActions()
         QAction* action =
             add(Menu::Edit, title + '\t' + keys.toString(QKeySequence::NativeText), {}, [this, keys] {
                 QKeyEvent press(QEvent::KeyPress, keys[0].key(), keys[0].keyboardModifiers());
-                if (QWidget* target = window()->focusWidget())
+                if (QWidget* target = QApplication::focusWidget())
                     QApplication::sendEvent(target, &press);
             });
         m_contextMenu->addAction(action);

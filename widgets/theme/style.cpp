@@ -267,6 +267,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     case PE_PanelMenu:
     case PE_PanelTipLabel:
         return paint::rounded(*painter, box, 0, theme::colour(Colour::Card), theme::colour(Colour::Border));
+    case PE_PanelScrollAreaCorner: return painter->fillRect(box, option->palette.base());
     case PE_PanelStatusBar:
         painter->fillRect(box, theme::colour(Colour::Window));
         return painter->fillRect(box.left(), box.top(), box.width(), 1, theme::colour(Colour::Border));

@@ -1,7 +1,10 @@
 #include "tests/window/support/window_fixture.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QDockWidget>
+#include <QLineEdit>
+#include <QListView>
 #include <QMenu>
 #include <QSettings>
 #include <QTest>
@@ -28,8 +31,23 @@ WindowFixture::WindowFixture(QSize size)
     m_window = std::make_unique<ui::MainWindow>();
     m_window->resize(size);
     m_window->show();
+    activate();
+    QObject::connect(&m_dialogWatch, &QTimer::timeout, [this] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (!dialog)
+            return;
+        const auto handle = m_dialogs.front();
+        m_dialogs.pop_front();
+        if (m_dialogs.empty())
+            m_dialogWatch.stop();
+        handle(*dialog);
+    });
+}
+
+void WindowFixture::activate()
+{
     m_window->activateWindow();
-    require(QTest::qWaitForWindowActive(m_window.get(), patienceMs), "show the window");
+    require(QTest::qWaitForWindowActive(m_window.get(), patienceMs), "activate the window");
 }
 
 WindowFixture::~WindowFixture() = default;
@@ -98,15 +116,54 @@ QAction& WindowFixture::action(const QString& text)
 {
     for (const QMenu* menu : m_window->findChildren<QMenu*>()) {
         for (QAction* action : menu->actions()) {
-            if (action->text().remove('&').remove(QChar(u'…')) == text)
+            if (action->text().section('\t', 0, 0).remove('&').remove(QChar(u'…')) == text)
                 return *action;
         }
     }
     qFatal("No menu has the action %s", qPrintable(text));
 }
 
+void WindowFixture::click(const QString& text)
+{
+    for (QAbstractButton* button : m_window->findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text() == text)
+            return QTest::mouseClick(button, Qt::LeftButton);
+    }
+    qFatal("No button says %s", qPrintable(text));
+}
+
+void WindowFixture::onDialog(std::function<void(QDialog&)> handle)
+{
+    m_dialogs.push_back(std::move(handle));
+    m_dialogWatch.start(10);
+}
+
+void WindowFixture::answer(QMessageBox::StandardButton button)
+{
+    onDialog([button](QDialog& dialog) {
+        const auto* box = qobject_cast<QMessageBox*>(&dialog);
+        require(box && box->button(button), "find that answer in the dialog");
+        QTest::mouseClick(box->button(button), Qt::LeftButton);
+    });
+}
+
+void WindowFixture::chooseFile(const QString& path)
+{
+    onDialog([path](QDialog& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        require(name != nullptr, "find a file dialog");
+        dialog.findChild<QListView*>("listView")->clearSelection();
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
 void WindowFixture::press(const QKeySequence& keys)
 {
+    // With no window manager, nothing else gives the focus back after a dialog.
+    if (!QApplication::activeWindow() && !QApplication::activeModalWidget() &&
+        !QApplication::activePopupWidget())
+        activate();
     QWidget* target = QApplication::focusWidget() ? QApplication::focusWidget() : m_window.get();
     QTest::keyClick(target, keys[0].key(), keys[0].keyboardModifiers());
 }

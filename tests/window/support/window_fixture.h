@@ -3,7 +3,10 @@
 #include "app/desktop/main_window.h"
 #include "widgets/session/panel.h"
 
+#include <QMessageBox>
 #include <QTemporaryDir>
+
+#include <deque>
 
 namespace sandtable::test {
 
@@ -55,11 +58,23 @@ public:
     void press(const QKeySequence& keys);
     /// Types into the widget that has the focus. A newline is the Return key.
     void type(const QString& text);
+    /// Clicks the visible button with this text.
+    void click(const QString& text);
+
+    // Dialogs block, so say beforehand what to do with each, in order.
+    void onDialog(std::function<void(QDialog&)> handle);
+    void answer(QMessageBox::StandardButton button);
+    void chooseFile(const QString& path);
+    /// Whether every dialog that was expected has come.
+    bool hasSeenDialogs() const { return m_dialogs.empty(); }
 
 private:
     void raise(ui::Panel& panel);
+    void activate();
 
     QTemporaryDir m_folder;
+    std::deque<std::function<void(QDialog&)>> m_dialogs;
+    QTimer m_dialogWatch;
     std::unique_ptr<ui::MainWindow> m_window;
 };
 
