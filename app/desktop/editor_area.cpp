@@ -204,9 +204,11 @@ void EditorArea::reveal(Span span, Session::Focus focus)
         const QSignalBlocker quiet(m_tabBar);
         m_tabBar->setCurrentIndex(index);
     }
+    if (focus == Session::Focus::MovesToText && m_mode == ViewMode::Visual)
+        m_mode = ViewMode::Both;
     showCurrent();
     m_text->editor().reveal(span);
-    if (focus == Session::Focus::Moves)
+    if (focus != Session::Focus::Stays)
         (m_text->isHidden() ? static_cast<QWidget*>(currentEditor()) : m_text)->setFocus();
 }
 

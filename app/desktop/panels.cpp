@@ -1,6 +1,7 @@
 #include "app/desktop/workspace.h"
 
 #include "widgets/engines/engines_panel.h"
+#include "widgets/graph/graph_panel.h"
 #include "widgets/log/log_panel.h"
 #include "widgets/map/map_panel.h"
 #include "widgets/outline/outline_panel.h"
@@ -39,6 +40,7 @@ void addPanels(Workspace& workspace)
     // Bottom
     workspace.addPanel<LogPanel>({"log", Workspace::tr("Log"), "log", Place::Bottom});
     workspace.addPanel<EnginesPanel>({"engines", Workspace::tr("Engines"), "engine", Place::Bottom});
+    workspace.addPanel<GraphPanel>({"graph", Workspace::tr("Graph"), "graph", Place::Bottom});
     workspace.addPanel<TerrainPanel>({"terrain", Workspace::tr("Terrain"), "terrain", Place::Bottom});
     workspace.addPanel<ProblemsPanel>({"problems", Workspace::tr("Problems"), "warning", Place::Bottom});
     workspace.addPanel<UsesPanel>({"uses", Workspace::tr("Uses"), "search", Place::Bottom});

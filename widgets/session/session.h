@@ -47,7 +47,11 @@ public:
     static constexpr double flatOut = std::numeric_limits<double>::infinity();
 
     /// Whether the keyboard goes to the editor too.
-    enum class Focus : std::uint8_t { Stays, Moves };
+    enum class Focus : std::uint8_t {
+        Stays,
+        Moves,
+        MovesToText, ///< Which is shown beside a visual editor if it was hidden.
+    };
 
     explicit Session(QObject* parent = nullptr);
 

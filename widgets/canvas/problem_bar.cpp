@@ -1,0 +1,55 @@
+#include "widgets/canvas/problem_bar.h"
+
+#include "widgets/theme/controls.h"
+#include "widgets/theme/looks.h"
+
+#include <QHBoxLayout>
+
+namespace sandtable::ui {
+
+ProblemBar::ProblemBar(Session& session)
+    : m_severity(new BadgeLabel(BadgeStyle::Bare)), m_message(new Label({}, Colour::Text, Font::Secondary)),
+      m_fix(new QAction(theme::icon("fix", Colour::Accent), {}, this)), m_fixButton(toolButton(m_fix))
+{
+    auto* reveal = new QAction(theme::icon("file"), tr("Show in the Text"), this);
+    m_message->setWordWrap(true);
+    m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(theme::padding, 4, 4, 4);
+    row->addWidget(m_severity);
+    row->addWidget(m_message, 1);
+    row->addWidget(m_fixButton);
+    row->addWidget(toolButton(reveal));
+    present(nullptr);
+
+    connect(m_fix, &QAction::triggered, this, [this, &session] {
+        if (const auto fix = m_problem.fix; fix && session.document().isCompiled())
+            session.document().apply(fix->splices, toQString(fix->title));
+    });
+    connect(reveal, &QAction::triggered, this, [this, &session] {
+        const Document& document = session.document();
+        if (const auto span = document.toCurrent(document.scenario()->sources, m_problem.span))
+            session.goToSource(*span, Session::Focus::MovesToText);
+    });
+}
+
+void ProblemBar::present(const language::Diagnostic* problem)
+{
+    m_problem = problem ? *problem : language::Diagnostic();
+    m_severity->setBadge(looks::of(m_problem.severity));
+    m_message->setText(toQString(m_problem.message).left(240));
+    m_fix->setText(m_problem.fix ? toQString(m_problem.fix->title).replace(u'&', "&&") : QString());
+    m_fix->setToolTip(m_problem.fix ? plainToolTip(toQString(m_problem.fix->title)) : QString());
+    m_fix->setVisible(m_problem.fix.has_value());
+    m_fixButton->setVisible(m_problem.fix.has_value());
+    setVisible(problem);
+}
+
+void ProblemBar::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::tint(m_severity->badge().colour, 0.09));
+    painter.fillRect(0, 0, width(), 1, theme::colour(Colour::Border));
+}
+
+} // namespace sandtable::ui

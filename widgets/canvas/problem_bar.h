@@ -1,0 +1,36 @@
+#pragma once
+
+#include "widgets/session/session.h"
+
+#include <QWidget>
+
+namespace sandtable::ui {
+
+class BadgeLabel;
+class Label;
+
+/// The strip under a diagram that spells out one problem, with its quick fix.
+class ProblemBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ProblemBar(Session& session);
+
+    /// It is of the document's latest scenario. Null hides the bar.
+    void present(const language::Diagnostic* problem);
+    /// Visible while there is a fix.
+    QAction* fixAction() const { return m_fix; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    BadgeLabel* m_severity;
+    Label* m_message;
+    QAction* m_fix;
+    QWidget* m_fixButton;
+    language::Diagnostic m_problem;
+};
+
+} // namespace sandtable::ui
