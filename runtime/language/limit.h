@@ -13,6 +13,9 @@ inline constexpr std::uint32_t entities = 2'000'000;
 inline constexpr std::uint32_t pendingTriggers = 4096;
 inline constexpr std::uint32_t unreadMessages = 4096;
 inline constexpr std::uint32_t statementsPerTick = 10'000;
+/// For all the cleanups of one entity in one tick, since those cannot pause.
+inline constexpr std::uint32_t cleanupStatements = 100'000;
+inline constexpr std::uint32_t handlers = 1024;
 inline constexpr std::uint32_t resources = 32;
 inline constexpr std::uint32_t arguments = 256;
 /// Ways from a Shady tree's root to its leaves, all of which one decision may have to try.

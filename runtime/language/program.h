@@ -226,6 +226,7 @@ struct Program {
     std::vector<Cell> constants;
     /// Enough for any chain of senses and Shady nodes.
     std::uint32_t temporaryCells = 0;
+    double tickRate = 10;
 
     std::vector<PrimitiveCall> primitiveCalls;
     std::vector<RoutineCall> routineCalls;

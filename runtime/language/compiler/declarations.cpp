@@ -182,6 +182,9 @@ private:
             else
                 handler.budget = number;
         }
+        if (m_program.handlers.size() == limits::handlers)
+            m_compilation.error(definition.nameNode, "this is past the limit of {} engines and pools",
+                                limits::handlers);
         if (handler.name == "main")
             m_compilation.error(definition.nameNode,
                                 "the engine main always exists, with no budget; expected another name");

@@ -53,6 +53,7 @@ void spreadEffects(Compilation& compilation)
 void link(Compilation& compilation)
 {
     Program& program = compilation.program;
+    program.tickRate = compilation.scenario.settings.tickRate;
     program.code.reserve(compilation.instructionCount);
     program.sites.reserve(compilation.instructionCount);
     for (RoutineText& routine : compilation.routines) {

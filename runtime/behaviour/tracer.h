@@ -1,0 +1,41 @@
+#pragma once
+
+#include "behaviour/records.h"
+
+#include <span>
+
+namespace sandtable::behaviour {
+
+enum class TriggerVerdict : std::uint8_t { JustArmed, Outranked, False, StillTrue, BlockRuns, Fires };
+
+/// Hears what one entity's behaviours do in Decide, on the thread that decides. It must change nothing.
+class Tracer
+{
+public:
+    virtual ~Tracer() = default;
+
+    /// Comes before the statement runs. `arguments` are its `*0*`, `*1*`...; `strand` is null for a leaf of
+    /// a tree that takes no time, and for a cleanup it is one of its own.
+    virtual void statement(Site /*site*/, Address, const Strand* /*strand*/, const Cell* /*arguments*/) {}
+    /// Comes after the trigger's condition was tested, if it was, and before its block runs.
+    virtual void trigger(const Trigger&, TriggerVerdict) {}
+    /// A Shady node was entered, and its priorities are these, in written order.
+    virtual void shadyNode(std::uint32_t /*node*/, std::span<const Cell> /*priorities*/,
+                           const Cell* /*arguments*/)
+    {
+    }
+    /// A connection's trigger is about to be tested.
+    virtual void connection(Site) {}
+    /// It holds.
+    virtual void eligible(Site) {}
+    /// The connection that was last eligible is passed over, for a resource that another behaviour has.
+    virtual void resourceHeld(Resources) {}
+    /// The node that was last entered had nothing eligible.
+    virtual void nothingEligible() {}
+    /// A Shady tree has made its choice, which is in `strand.path`.
+    virtual void chose(const Strand& /*strand*/) {}
+    /// A trigger's block has stopped this task: it is now paused, or has failed as dropped.
+    virtual void interrupted(const Task&, Site /*trigger*/) {}
+};
+
+} // namespace sandtable::behaviour
