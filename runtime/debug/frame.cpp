@@ -14,9 +14,9 @@ std::string Frame::name(const EntityMark& entity) const
     return entity.number == 0 ? base : base + '-' + std::to_string(entity.number);
 }
 
-language::Node Frame::statement(const EntityMark&) const
+language::Node Frame::statement(const EntityMark& entity) const
 {
-    return {};
+    return scenario->sources.node(language::Site{entity.statement});
 }
 
 } // namespace sandtable::debug

@@ -10,8 +10,11 @@ inline constexpr std::size_t fileBytes = std::size_t{64} << 20;
 inline constexpr std::uint32_t nesting = 256;
 inline constexpr std::uint32_t stackFrames = 256;
 inline constexpr std::uint32_t entities = 2'000'000;
+inline constexpr std::uint32_t entitiesEver = 4'000'000'000;
 inline constexpr std::uint32_t pendingTriggers = 4096;
 inline constexpr std::uint32_t unreadMessages = 4096;
+inline constexpr std::uint32_t unreadMessagesInAll = 10'000'000;
+inline constexpr std::uint32_t storeItems = 10'000'000;
 inline constexpr std::uint32_t statementsPerTick = 10'000;
 /// For all the cleanups of one entity in one tick, since those cannot pause.
 inline constexpr std::uint32_t cleanupStatements = 100'000;

@@ -1,11 +1,29 @@
 #include "world/builtins.h"
 
+#include "world/builtins/families.h"
+
 namespace sandtable::world {
+
+void addBuiltIns(Primitives& primitives)
+{
+    addMoves(primitives);
+    addWaits(primitives);
+    addActions(primitives);
+    addSenses(primitives);
+    addMathematics(primitives);
+}
+
+const Primitives& builtInPrimitives()
+{
+    static const struct BuiltIns : Primitives {
+        BuiltIns() { addBuiltIns(*this); }
+    } primitives;
+    return primitives;
+}
 
 const language::Vocabulary& builtInVocabulary()
 {
-    static const language::Vocabulary vocabulary;
-    return vocabulary;
+    return builtInPrimitives().vocabulary();
 }
 
 } // namespace sandtable::world

@@ -4,7 +4,15 @@
 
 namespace sandtable::world {
 
-/// The language's forms and the built-in primitives. Pass it to language::compile().
+class Primitives;
+
+/// Adds the built-in primitives to a table, to which a host may add its own.
+void addBuiltIns(Primitives& primitives);
+
+/// A table of just the built-in primitives.
+const Primitives& builtInPrimitives();
+
+/// Its vocabulary: the language's forms and the built-in primitives. Pass it to language::compile().
 const language::Vocabulary& builtInVocabulary();
 
 } // namespace sandtable::world

@@ -50,6 +50,8 @@ public:
             } else if (parameter.presence == Presence::Optional && !m_form.peek()) {
                 m_form.take();
                 addDefault(parameter);
+                if (parameter.kind == Kind::Any && m_carrier)
+                    m_compilation.carry(m_carrier->first, m_carrier->second, Kind::Number, m_form.node());
             } else {
                 m_values.push_back(compileOne(parameter));
             }

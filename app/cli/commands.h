@@ -1,0 +1,35 @@
+#pragma once
+
+#include "language/scenario.h"
+
+#include <string>
+#include <vector>
+
+namespace sandtable::cli {
+
+enum class ExitStatus : int {
+    Success = 0,
+    /// A run-time error, a deadlock or a difference.
+    Failure = 1,
+    InvalidInput = 2,
+};
+
+struct RunRequest {
+    std::string file;
+    std::optional<std::int64_t> ticks;
+    std::optional<std::uint64_t> seed;
+    std::uint32_t threads = 0;
+    bool hash = false;
+};
+
+ExitStatus run(const RunRequest& request);
+ExitStatus check(const std::vector<std::string>& files);
+ExitStatus format(const std::vector<std::string>& files, bool onlyCheck);
+
+/// Compiles the file, and prints its diagnostics.
+std::shared_ptr<const language::Scenario> loadAndReport(const std::string& file);
+
+/// Prints to standard error, after all that has been printed to standard output.
+void printDiagnostic(const language::SourceSet& sources, const language::Diagnostic& diagnostic);
+
+} // namespace sandtable::cli

@@ -1,0 +1,53 @@
+#include "app/cli/log_printer.h"
+
+#include "app/cli/commands.h"
+
+#include <fmt/core.h>
+
+namespace sandtable::cli {
+namespace {
+
+/// A crowd tends to make one mistake all together.
+constexpr std::uint64_t errorsShownForAPlace = 10;
+
+} // namespace
+
+void LogPrinter::print(const world::Simulation& simulation)
+{
+    const world::World& world = simulation.world();
+    const language::SourceSet& sources = simulation.rules().scenario->sources;
+    for (const world::Message& message : simulation.messages()) {
+        const std::string name = simulation.rules().nameOf(world, message.entity);
+        if (message.kind == world::MessageKind::Say) {
+            m_line.clear();
+            fmt::format_to(std::back_inserter(m_line), "{} {} {}\n", world.tick, name, message.text);
+            std::fwrite(m_line.data(), 1, m_line.size(), stdout);
+            continue;
+        }
+        const bool isError = message.kind == world::MessageKind::Error;
+        if (!isError || ++m_errorCounts[message.site] <= errorsShownForAPlace)
+            printDiagnostic(sources,
+                            {isError ? language::Severity::Error : language::Severity::Warning,
+                             sources.span(message.site),
+                             fmt::format("tick {}{}: {}", world.tick,
+                                         message.entity == EntityId::None ? "" : ", " + name, message.text)});
+    }
+}
+
+void LogPrinter::printCounts(const world::Simulation& simulation) const
+{
+    const language::SourceSet& sources = simulation.rules().scenario->sources;
+    std::fflush(stdout);
+    for (const world::WarningCount& warning : simulation.world().warnings) {
+        if (warning.count > 1 && !warning.isLimit)
+            fmt::print(stderr, "{}: note: this task failed or was dropped {} times\n",
+                       sources.location(sources.span(warning.site)), warning.count);
+    }
+    for (const auto& [site, count] : m_errorCounts) {
+        if (count > errorsShownForAPlace)
+            fmt::print(stderr, "{}: note: there were {} errors here, of which {} are shown\n",
+                       sources.location(sources.span(site)), count, errorsShownForAPlace);
+    }
+}
+
+} // namespace sandtable::cli

@@ -1,0 +1,91 @@
+#include "app/cli/commands.h"
+
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+#include <cstring>
+
+using namespace sandtable::cli;
+
+namespace {
+
+/// Plain decimal digits. Left to itself, CLI11 reads 010 as 8 and -1 as a huge unsigned number.
+CLI::Validator wholeNumber(std::uint64_t least, std::uint64_t most)
+{
+    return {[=](std::string& text) -> std::string {
+                std::uint64_t number = 0;
+                const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+                if (error != std::errc() || end != text.data() + text.size() || number < least ||
+                    number > most)
+                    return "expected a whole number from " + std::to_string(least) + " to " +
+                           std::to_string(most);
+                text = std::to_string(number);
+                return {};
+            },
+            ""};
+}
+
+ExitStatus dispatch(int argc, char** argv)
+{
+    CLI::App app("Runs, checks and formats Sandtable scenarios.", "sandtable-cli");
+    app.set_version_flag("--version", "sandtable-cli " SANDTABLE_VERSION);
+    app.require_subcommand(1);
+    app.footer(
+        "Exit status: 0 on success, warnings or not; 1 for a run-time error, a deadlock or a difference;\n"
+        "2 for invalid input or usage.");
+    ExitStatus status = ExitStatus::Success;
+
+    RunRequest request;
+    CLI::App* runCommand =
+        app.add_subcommand("run", "Run a scenario, and print a line for each say: TICK ENTITY TEXT");
+    runCommand->add_option("FILE", request.file, "The scenario")->required()->type_name("");
+    runCommand->add_option("--ticks", request.ticks, "Run so many ticks, and not the scenario's duration")
+        ->type_name("N")
+        ->transform(wholeNumber(0, 1'000'000'000'000'000));
+    runCommand->add_option("--seed", request.seed, "Use this seed, and not the scenario's")
+        ->type_name("S")
+        ->transform(wholeNumber(0, UINT64_MAX));
+    runCommand
+        ->add_option("--threads", request.threads,
+                     "Use so many threads (default: one for each core); the result is the same")
+        ->type_name("N")
+        ->transform(wholeNumber(1, 256));
+    runCommand->add_flag("--hash", request.hash, "End with a hash of the final state");
+    runCommand->callback([&] { status = run(request); });
+
+    std::vector<std::string> files;
+    CLI::App* checkCommand = app.add_subcommand("check", "Report every mistake, without running");
+    checkCommand->add_option("FILE", files, "The scenarios")->required()->type_name("");
+    checkCommand->callback([&] { status = check(files); });
+
+    bool onlyCheck = false;
+    CLI::App* formatCommand =
+        app.add_subcommand("format", "Rewrite files in the canonical layout, keeping comments");
+    formatCommand->add_option("FILE", files, "The files")->required()->type_name("");
+    formatCommand->add_flag("--check", onlyCheck, "Change nothing, and exit with 1 if a file would change");
+    formatCommand->callback([&] { status = format(files, onlyCheck); });
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? ExitStatus::Success : ExitStatus::InvalidInput;
+    }
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    try {
+        const ExitStatus status = dispatch(argc, argv);
+        if (std::fflush(stdout) == 0 && !std::ferror(stdout))
+            return static_cast<int>(status);
+        std::fprintf(stderr, "sandtable-cli: error: cannot write the output: %s\n", std::strerror(errno));
+    } catch (const std::bad_alloc&) {
+        std::fputs("sandtable-cli: error: out of memory\n", stderr);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "sandtable-cli: error: %s\n", error.what());
+    }
+    return static_cast<int>(ExitStatus::InvalidInput);
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "world/primitives.h"
+
+namespace sandtable::world {
+
+void addActions(Primitives& table);
+void addMathematics(Primitives& table);
+void addMoves(Primitives& table);
+void addSenses(Primitives& table);
+void addWaits(Primitives& table);
+
+} // namespace sandtable::world

@@ -1,0 +1,142 @@
+#include "terrain/trigonometry.h"
+#include "world/builtins/families.h"
+#include "world/neighbours.h"
+
+namespace sandtable::world {
+namespace {
+
+using language::Kind;
+using language::Unit;
+using language::parameters::one;
+
+/// What `nearest-distance` gives when there is no one, so that comparisons need no special case.
+constexpr double fartherThanAnything = 1e9;
+
+EntityId nearestOther(Actor& actor, const Call& call)
+{
+    if (call.kind(0) == Kind::Group)
+        return actor.neighbours().nearest(actor.world(), call.index(0), actor.body().position,
+                                          actor.subject());
+    return call.entity(0) != actor.subject() && actor.world().isAlive(call.entity(0)) ? call.entity(0)
+                                                                                      : EntityId::None;
+}
+
+double nearestDistance(Actor& actor, const Call& call)
+{
+    const EntityId nearest = nearestOther(actor, call);
+    return nearest == EntityId::None ? fartherThanAnything
+                                     : distance(actor.body().position, actor.world().body(nearest).position);
+}
+
+void addOwnSenses(Primitives& table)
+{
+    table.sense({"x", {}, "Metres east of the origin."},
+                [](Actor& actor, const Call&) { return actor.body().position.x; });
+    table.sense({"y", {}, "Metres north of the origin."},
+                [](Actor& actor, const Call&) { return actor.body().position.y; });
+    table.sense({"altitude", {}, "Metres above height 0."},
+                [](Actor& actor, const Call&) { return actor.pose().altitude; });
+    table.sense({"heading", {}, "Where it faces, in degrees clockwise from north."},
+                [](Actor& actor, const Call&) { return actor.body().heading; });
+    table.sense({"pitch", {}, "Degrees by which its nose is up. 0 without a footprint."},
+                [](Actor& actor, const Call&) { return actor.pose().pitch; });
+    table.sense({"roll", {}, "Degrees by which its right side is down. 0 without a footprint."},
+                [](Actor& actor, const Call&) { return actor.pose().roll; });
+    table.sense({"speed", {}, "Metres a second at which it moves on level ground, when it moves."},
+                [](Actor& actor, const Call&) { return actor.body().speed; });
+    table.sense({"odometer", {}, "Metres that it has moved."},
+                [](Actor& actor, const Call&) { return actor.body().odometer; });
+    table.sense({"self", {}, "The entity itself."},
+                [](Actor& actor, const Call&) { return actor.subject(); });
+    table.sense(
+        {"index", {}, "Its number within a counted entity, from 1. Else 1."}, [](Actor& actor, const Call&) {
+            return actor.subject() == EntityId::None ? 1.0 : actor.world().identity(actor.subject()).index;
+        });
+}
+
+void addPlaceSenses(Primitives& table)
+{
+    const language::Parameter position = one("POSITION", Kind::Position, "0 0");
+    table.sense({"distance-to", {position}, "Metres to a position, on the map."},
+                [](Actor& actor, const Call& call) {
+                    return distance(actor.body().position, actor.position(call, 0));
+                });
+    table.sense({"bearing-to", {position}, "The heading that leads to a position."},
+                [](Actor& actor, const Call& call) {
+                    return terrain::headingOf(actor.position(call, 0) - actor.body().position);
+                });
+    table.sense({"in-area", {one("AREA", Kind::Area)}, "Whether it is in an area."},
+                [](Actor& actor, const Call& call) {
+                    return actor.rules().shape(call.index(0)).contains(actor.body().position);
+                });
+    table.sense({"random-position", {one("AREA", Kind::Area)}, "Somewhere in an area."},
+                [](Actor& actor, const Call& call) {
+                    return actor.rules().shape(call.index(0)).randomInside([&] { return actor.random(); });
+                });
+}
+
+void addSensesOfOthers(Primitives& table)
+{
+    const language::Parameter entity = one("ENTITY", Kind::Entity);
+    const language::Parameter who = one("WHO", Kind::Who);
+    table.sense({"position-of", {entity}, "Where an entity is."},
+                [](Actor& actor, const Call& call) { return actor.position(call, 0); });
+    table.sense({"exists", {entity}, "Whether an entity has been created and not destroyed."},
+                [](Actor& actor, const Call& call) { return actor.world().isAlive(call.entity(0)); });
+    table.sense({"member",
+                 {one("GROUP", Kind::Group), language::parameters::number("N", Unit::None, "1")},
+                 "GROUP-N of a counted entity, or the Nth living member of another group. Else none."},
+                [](Actor& actor, const Call& call) {
+                    const double number = call.number(1);
+                    if (number < 1 || number > 4e9 || number != std::floor(number))
+                        return EntityId::None;
+                    return behaviour::toEntity(actor.rules().program.groups[call.index(0)].numbered
+                                                   ? actor.named(call.index(0), call.index(1))
+                                                   : actor.member(call.index(0), call.index(1) - 1));
+                });
+    table.sense({"nearest", {who}, "The nearest other entity of a side, kind or group, or none."},
+                [](Actor& actor, const Call& call) { return nearestOther(actor, call); });
+    table.sense(
+        {"nearest-distance", {who}, "Metres to the nearest other such entity, or 1e9 if there is none."},
+        [](Actor& actor, const Call& call) { return nearestDistance(actor, call); });
+    table.sense({"count-within",
+                 {who, language::parameters::number("RANGE", Unit::Metres, "50", 0)},
+                 "How many other such entities are within range."},
+                [](Actor& actor, const Call& call) -> double {
+                    if (call.kind(0) != Kind::Group)
+                        return nearestOther(actor, call) != EntityId::None &&
+                               nearestDistance(actor, call) <= call.number(1);
+                    return actor.neighbours().countWithin(actor.world(), call.index(0), actor.body().position,
+                                                          call.number(1), actor.subject());
+                });
+    table.sense(
+        {"received", {one("MESSAGE", Kind::Label, "news")}, "Whether such a message is waiting to be read."},
+        [](Actor& actor, const Call& call) {
+            if (actor.isOnAnother())
+                actor.raise("only an entity itself can look into its mailbox");
+            return actor.hasMessage(call.index(0));
+        });
+    table.sense({"size-of", {one("STORE", Kind::Store)}, "How many items a store holds."},
+                [](Actor& actor, const Call& call) {
+                    return static_cast<double>(actor.world().stores[call.index(0)].items.size());
+                });
+}
+
+} // namespace
+
+void addSenses(Primitives& table)
+{
+    table.sense({"tick", {}, "The number of this tick."},
+                [](Actor& actor, const Call&) { return static_cast<double>(actor.world().tick); });
+    table.sense({"time", {}, "Seconds since the start."}, [](Actor& actor, const Call&) {
+        return static_cast<double>(actor.world().tick) / actor.rules().program.tickRate;
+    });
+    table.sense(
+        {"random", {}, "A number from 0 up to, but not including, 1. Each entity has its own stream."},
+        [](Actor& actor, const Call&) { return actor.random(); });
+    addOwnSenses(table);
+    addPlaceSenses(table);
+    addSensesOfOthers(table);
+}
+
+} // namespace sandtable::world

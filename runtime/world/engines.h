@@ -1,0 +1,87 @@
+#pragma once
+
+#include "scheduler/host.h"
+#include "world/stage.h"
+
+namespace sandtable::world {
+
+/// The world as a host of the scheduler's core: it runs the entities' tasks, in Act.
+class Engines : public scheduler::HostDefaults
+{
+public:
+    explicit Engines(Stage stage) : m_stage(stage), m_world(stage.world) {}
+
+    /// Gives an empty world its engines, pools and locks.
+    void start();
+
+    /// Takes the tasks that Decide has suspended or dropped off the scheduler, and puts new ones on.
+    void update(std::span<Effects> jobs);
+    /// One pass of an engine or a pool. Sleepers wake with the first.
+    void run(std::uint32_t handler);
+    /// Ends the task that was moving this entity.
+    void arrive(const Arrival& arrival);
+    /// Gives the items of each store to those who wait for one.
+    void serveStores();
+    /// Whether any task is queued or asleep.
+    bool hasWork() const;
+
+    // What the core asks of its host.
+    static constexpr bool recordsMove = false;
+    scheduler::TaskRecord* find(scheduler::TaskId id)
+    {
+        ScheduledTask& slot = m_world.tasks[id.index];
+        return slot.generation == id.generation ? &slot.record : nullptr;
+    }
+    scheduler::TaskId idAt(std::uint32_t index) const { return {index, m_world.tasks[index].generation}; }
+    scheduler::EngineState& engine(std::uint32_t index) { return m_world.handlers[index].engine; }
+    scheduler::PoolState& pool(std::uint32_t index) { return m_world.handlers[index].pool; }
+    scheduler::MutexState& mutex(scheduler::MutexId id)
+    {
+        return m_world.locks[static_cast<std::size_t>(id)];
+    }
+    scheduler::Timers& timers() { return m_world.timers; }
+    static scheduler::Handler highestQueue() { return scheduler::Handler::engine(0); }
+    scheduler::Step step(scheduler::TaskId id, scheduler::TaskRecord& record);
+    void callback(scheduler::TaskId id, scheduler::TaskRecord& record, scheduler::Outcome outcome);
+
+private:
+    behaviour::Task& taskOf(TaskReference reference)
+    {
+        return m_world.block(reference.entity).records.tasks[reference.task];
+    }
+    void schedule(TaskReference reference);
+    void unschedule(TaskReference reference);
+    void checkForDeadlock(std::uint32_t lock);
+
+    Stage m_stage;
+    World& m_world;
+    /// Only differences within a pass matter, so it is not part of the world.
+    scheduler::SimulatedClock m_clock;
+    /// Set while a task is being taken off the scheduler, which is not its end.
+    bool m_unscheduling = false;
+};
+
+inline bool isLive(const World& world, scheduler::Ticket ticket)
+{
+    const ScheduledTask& slot = world.tasks[ticket.task.index];
+    return slot.generation == ticket.task.generation && slot.record.serial == ticket.serial;
+}
+
+/// Calls `visit(const scheduler::QueueEntry&)` for each task in an engine's, a pool's or a lock's queue.
+template <class Visit>
+void forEachQueued(const World& world, const scheduler::TaskQueue& queue, Visit visit)
+{
+    for (const scheduler::QueueEntry& entry : queue.entries()) {
+        if (isLive(world, entry.ticket))
+            visit(entry);
+    }
+}
+
+inline const scheduler::Lane& laneOf(const Rules& rules, const World& world, std::uint32_t handler)
+{
+    if (rules.program.handlers[handler].isPool)
+        return world.handlers[handler].pool;
+    return world.handlers[handler].engine;
+}
+
+} // namespace sandtable::world

@@ -1,0 +1,152 @@
+#pragma once
+
+#include "language/core_forms.h"
+#include "world/actor.h"
+#include "world/turn.h"
+
+#include <new>
+
+namespace sandtable::world {
+
+/// What a task tells the debugger about itself.
+struct TaskReport {
+    /// "840 of 1354 m"
+    std::string detail;
+    std::optional<double> progress;
+    /// For one that only lets time pass: the tick on which its plan goes on.
+    std::optional<Tick> wakesOn;
+};
+
+/// What a task sees when it reports.
+struct TaskContext {
+    const Rules& rules;
+    const World& world;
+    EntityId entity;
+    /// Null unless this task is moving the entity now.
+    const Motion* motion;
+};
+
+/// The functions of one kind of task, over its state block.
+struct TaskType {
+    Step (*step)(std::byte* state, const Turn&) = nullptr;
+    void (*suspend)(std::byte* state, const Turn&) = nullptr;
+    TaskReport (*report)(const std::byte* state, const TaskContext&) = nullptr;
+};
+
+/// The table of senses, actions and tasks. Each is declared once, here, and the checker, the editors and
+/// the interpreter all read it. Fill it before any scenario is compiled; then any thread may read it.
+class Primitives
+{
+public:
+    struct Declaration {
+        std::string name;
+        std::vector<language::Parameter> parameters;
+        std::string help;
+    };
+
+    const language::Vocabulary& vocabulary() const { return m_vocabulary; }
+    std::span<const behaviour::PrimitiveFunction> functions() const { return m_functions; }
+    const TaskType& taskType(std::uint32_t primitive) const { return m_taskTypes[primitive]; }
+
+    /// `function(Actor&, const Call&)` captures nothing, and gives a double, bool, Position or EntityId.
+    /// It runs in Decide, beside other threads.
+    template <class Function>
+    void sense(Declaration declaration, Function, language::Role role = language::Role::Sense)
+    {
+        using Result = std::invoke_result_t<Function, Actor&, const Call&>;
+        add(std::move(declaration), role, kindOf<Result>(), {}, {},
+            [](behaviour::Surroundings& surroundings, const Call& call) {
+                auto& actor = static_cast<Actor&>(surroundings);
+                answer(actor, call, Function()(actor, call));
+            });
+    }
+
+    /// The same, for a statement that takes no time.
+    template <class Function>
+    void action(Declaration declaration, Function)
+    {
+        add(std::move(declaration), language::Role::Action, {}, {}, {},
+            [](behaviour::Surroundings& surroundings, const Call& call) {
+                Function()(static_cast<Actor&>(surroundings), call);
+            });
+    }
+
+    /// `State` is plain data without padding, since it is copied and hashed with the world. It has:
+    ///
+    ///     State(Actor&, const Call&);                  // in Decide, when the task is issued
+    ///     Step step(const Turn&);                      // in Act, on its engine
+    ///     TaskReport report(const TaskContext&) const;
+    ///     void suspend(const Turn&);                   // optional: it is losing its place, but may be
+    ///     resumed
+    template <class State>
+    void task(Declaration declaration, std::string resource = {})
+    {
+        static_assert(std::is_trivially_copyable_v<State> && sizeof(State) <= behaviour::Task::stateSize &&
+                      alignof(State) <= 8);
+        TaskType type;
+        type.step = [](std::byte* state, const Turn& turn) {
+            return reinterpret_cast<State*>(state)->step(turn);
+        };
+        type.report = [](const std::byte* state, const TaskContext& context) {
+            return reinterpret_cast<const State*>(state)->report(context);
+        };
+        if constexpr (requires { &State::suspend; })
+            type.suspend = [](std::byte* state, const Turn& turn) {
+                reinterpret_cast<State*>(state)->suspend(turn);
+            };
+        add(std::move(declaration), language::Role::Task, {}, std::move(resource), type,
+            [](behaviour::Surroundings& surroundings, const Call& call) {
+                new (call.state) State(static_cast<Actor&>(surroundings), call);
+            });
+    }
+
+private:
+    template <class Result>
+    static language::Kind kindOf()
+    {
+        if (std::is_same_v<Result, Position>)
+            return language::Kind::Position;
+        if (std::is_same_v<Result, EntityId>)
+            return language::Kind::Entity;
+        return std::is_same_v<Result, bool> ? language::Kind::Condition : language::Kind::Number;
+    }
+
+    static void answer(Actor& actor, const Call& call, double number)
+    {
+        if (!std::isfinite(number)) [[unlikely]]
+            actor.raise("the result is not a finite number");
+        *call.result = number;
+    }
+    static void answer(Actor&, const Call& call, bool truth) { *call.result = truth; }
+    static void answer(Actor&, const Call& call, EntityId entity)
+    {
+        *call.result = behaviour::toCell(entity);
+    }
+    static void answer(Actor& actor, const Call& call, Position position)
+    {
+        answer(actor, call, position.y);
+        call.result[1] = position.y;
+        answer(actor, call, position.x);
+    }
+
+    void add(Declaration declaration, language::Role role, language::Kind result, std::string resource,
+             TaskType type, behaviour::PrimitiveFunction function)
+    {
+        m_vocabulary.add({std::move(declaration.name),
+                          role,
+                          std::move(declaration.parameters),
+                          std::move(declaration.help),
+                          result,
+                          {},
+                          std::move(resource),
+                          static_cast<std::uint32_t>(m_functions.size())});
+        m_functions.push_back(function);
+        m_taskTypes.push_back(type);
+    }
+
+    language::Vocabulary m_vocabulary;
+    std::vector<behaviour::PrimitiveFunction> m_functions;
+    std::vector<TaskType> m_taskTypes;
+};
+
+} // namespace sandtable::world

@@ -1,0 +1,392 @@
+#include "world/simulation.h"
+
+#include "graph/threads.h"
+#include "world/commit.h"
+#include "world/engines.h"
+#include "world/neighbours.h"
+#include "world/primitives.h"
+#include "world/relocations.h"
+
+#include <thread>
+
+namespace sandtable::world {
+namespace {
+
+/// The work is cut the same way at any number of threads, so that even a limit is met at the same place.
+constexpr std::uint32_t manyJobs = 16;
+/// Less work than this does not repay waking a helper.
+constexpr std::size_t blocksWorthSharing = 4;
+
+/// What one job of Decide works with.
+struct Worker {
+    Worker(const Rules& rules, World& world, Neighbours& neighbours, Effects& effects)
+        : actor(rules, world, neighbours, effects),
+          decider(rules.library, rules.primitives.functions(), actor)
+    {
+    }
+
+    alignas(64) Actor actor;
+    behaviour::Decider decider;
+};
+
+struct TickGraph {
+    std::shared_ptr<const graph::CompiledGraph> compiled;
+    std::vector<std::byte> state;
+    std::uint32_t jobCount = 1;
+};
+
+World emptyWorld(const Rules& rules, std::uint64_t seed)
+{
+    return {.seed = seed, .pager = terrain::Pager(rules.terrain)};
+}
+
+} // namespace
+
+class Simulation::Machine
+{
+public:
+    Machine(std::shared_ptr<const Rules> sharedRules, std::uint64_t seed, std::uint32_t threadCount)
+        : rules(std::move(sharedRules)), world(emptyWorld(*rules, seed)), stage{*rules, world, messages},
+          neighbours(rules->program.groups.size()), population(stage, neighbours), engines(stage),
+          threads(threadCount == 0 ? std::thread::hardware_concurrency() : threadCount), narrow(makeGraph(1))
+    {
+    }
+
+    void tick(const Watchers& tickWatchers)
+    {
+        watchers = &tickWatchers;
+        messages.clear();
+        list(world.awakeBlocks, awakeBlocks);
+        list(world.movingBlocks, movingBlocks);
+        const bool shares = std::max(awakeBlocks.size(), movingBlocks.size()) >= blocksWorthSharing;
+        current = shares ? &wideGraph() : &narrow;
+        while (workers.size() < current->jobCount)
+            workers.push_back(std::make_unique<Worker>(*rules, world, neighbours, jobs[workers.size()]));
+        current->compiled->execute(
+            {current->state, this, shares && threads.count() > 1 ? &threads : nullptr, watchers->observer});
+    }
+
+    TickGraph& wideGraph()
+    {
+        if (!wide.compiled)
+            wide = makeGraph(manyJobs);
+        return wide;
+    }
+
+    std::span<const std::uint32_t> share(const std::vector<std::uint32_t>& blocks, std::size_t job) const
+    {
+        const std::size_t first = blocks.size() * job / current->jobCount;
+        return std::span(blocks).subspan(first, blocks.size() * (job + 1) / current->jobCount - first);
+    }
+
+    const std::shared_ptr<const Rules> rules;
+    World world;
+    std::vector<Message> messages;
+    const Stage stage;
+    Neighbours neighbours;
+    Population population;
+    Engines engines;
+    graph::Threads threads;
+    TickGraph narrow;
+    TickGraph wide;
+    TickGraph* current = &narrow;
+    std::array<Effects, manyJobs> jobs;
+    std::vector<std::unique_ptr<Worker>> workers;
+    std::vector<std::uint32_t> awakeBlocks;
+    std::vector<std::uint32_t> movingBlocks;
+    const Watchers* watchers = nullptr;
+    bool pagesArrived = false;
+    bool waited = false;
+
+private:
+    static void list(const BitSet& set, std::vector<std::uint32_t>& numbers)
+    {
+        numbers.clear();
+        set.forEach([&](std::uint32_t number) { numbers.push_back(number); });
+    }
+
+    template <auto work>
+    static graph::Status node(const graph::Call& call)
+    {
+        if constexpr (std::is_invocable_v<decltype(work), Machine&>)
+            (call.host<Machine>().*work)();
+        else
+            (call.host<Machine>().*work)(call.index());
+        return graph::Status::Success;
+    }
+
+    /// Adds the nodes so that each comes after the one before.
+    static std::shared_ptr<graph::Graph> chain(std::vector<graph::Node> nodes)
+    {
+        auto chained = std::make_shared<graph::Graph>();
+        for (std::uint32_t index = 0; index < nodes.size(); ++index) {
+            chained->add(std::move(nodes[index]));
+            if (index > 0)
+                chained->connect(graph::NodeId{index - 1}, graph::NodeId{index});
+        }
+        return chained;
+    }
+
+    TickGraph makeGraph(std::uint32_t jobCount) const
+    {
+        const auto step = [](std::string name, graph::Function run, std::uint32_t index = 0) {
+            return graph::Node{std::move(name),
+                               std::make_shared<graph::Definition>(std::move(run)),
+                               {},
+                               graph::Scheduling::Inline,
+                               index};
+        };
+        const auto group = [](std::string name, std::shared_ptr<graph::Graph> nested) {
+            return graph::Node{std::move(name), {}, std::move(nested), graph::Scheduling::Inline};
+        };
+        const auto inParallel = [&](std::string name, graph::Function run) {
+            auto siblings = std::make_shared<graph::Graph>();
+            siblings->addSiblings("Entities", jobCount, std::move(run));
+            return group(std::move(name), std::move(siblings));
+        };
+
+        std::vector<graph::Node> act{step("Tasks", node<&Machine::takeInDecisions>)};
+        for (std::uint32_t handler = 0; handler < rules->program.handlers.size(); ++handler)
+            act.push_back(step(rules->program.handlers[handler].name, node<&Machine::runHandler>, handler));
+        act.push_back(inParallel("Movement", node<&Machine::move>));
+        act.push_back(step("Arrivals", node<&Machine::arrive>));
+
+        TickGraph made{
+            chain({group("Pages arrive", chain({step("Pages", node<&Machine::receivePages>),
+                                                step("Creations", node<&Machine::serveCreations>),
+                                                step("Set-locations", node<&Machine::serveSetLocations>)})),
+                   inParallel("Decide", node<&Machine::decide>), group("Act", chain(std::move(act))),
+                   group("Commit", chain({step("Effects", node<&Machine::commitEffects>),
+                                          step("Publish", node<&Machine::publish>)}))})
+                ->compile()};
+        made.state.resize(made.compiled->stateSize());
+        made.jobCount = jobCount;
+        return made;
+    }
+
+    std::span<Effects> usedJobs() { return std::span(jobs).first(current->jobCount); }
+
+    void receivePages()
+    {
+        const terrain::Arrivals arrivals = world.pager.beginTick(++world.tick);
+        pagesArrived = !arrivals.pages.empty();
+        waited = arrivals.waited;
+    }
+
+    void serveCreations()
+    {
+        if (!pagesArrived || world.creations.empty())
+            return;
+        population.serveQueue();
+        list(world.awakeBlocks, awakeBlocks);
+    }
+
+    void serveSetLocations()
+    {
+        if (pagesArrived)
+            serveRelocations(world);
+        neighbours.invalidate();
+    }
+
+    void decide(std::uint32_t job)
+    {
+        auto& [actor, decider] = *workers[job];
+        const std::span blocks = share(awakeBlocks, job);
+        if (!blocks.empty())
+            actor.refreshGlobals();
+        for (const std::uint32_t index : blocks) {
+            Block& block = world.blocks[index];
+            decider.turnTo(block.records, world.tick);
+            const bool holdsTraced = watchers->tracer && blockOf(watchers->traced) == index;
+            block.awake.forEach([&](std::uint32_t row) {
+                if (holdsTraced) [[unlikely]]
+                    decider.setTracer(row == rowOf(watchers->traced) ? watchers->tracer : nullptr);
+                actor.begin(entityAt(index, row), block, row);
+                if (!decider.decide(block.minds[row]))
+                    block.awake.remove(row);
+                actor.end();
+            });
+            decider.setTracer(nullptr);
+        }
+    }
+
+    void takeInDecisions()
+    {
+        for (Effects& job : usedJobs()) {
+            for (Message& message : job.messages) {
+                if (message.kind == MessageKind::Error)
+                    stage.logError(std::move(message));
+                else
+                    messages.push_back(std::move(message));
+            }
+            job.messages.clear();
+            world.lettersWaiting -= std::exchange(job.lettersRead, 0);
+        }
+        applyOwnChanges(world, usedJobs());
+        engines.update(usedJobs());
+    }
+
+    void runHandler(std::uint32_t handler)
+    {
+        engines.run(handler);
+        if (handler + 1 == world.handlers.size())
+            list(world.movingBlocks, movingBlocks);
+    }
+
+    void move(std::uint32_t job)
+    {
+        for (const std::uint32_t index : share(movingBlocks, job))
+            moveBlock(*rules, world, index, jobs[job]);
+    }
+
+    void arrive()
+    {
+        for (Effects& job : usedJobs()) {
+            for (const PageChange& change : job.pageChanges) {
+                world.pager.pin(change.entered);
+                world.pager.unpin(change.left);
+            }
+            if (!job.pageRequests.empty())
+                world.pager.request(job.pageRequests);
+            for (const Arrival& arrival : job.arrivals)
+                engines.arrive(arrival);
+            job.pageChanges.clear();
+            job.pageRequests.clear();
+            job.arrivals.clear();
+        }
+    }
+
+    void commitEffects()
+    {
+        for (Effects& job : usedJobs()) {
+            if (!job.effects.empty())
+                commit(stage, population, job);
+        }
+        engines.serveStores();
+        population.removeDestroyed();
+    }
+
+    void publish()
+    {
+        for (const std::uint32_t index : movingBlocks) {
+            if (world.blocks[index].moving.empty())
+                world.movingBlocks.remove(index);
+        }
+        for (const std::uint32_t index : awakeBlocks) {
+            Block& block = world.blocks[index];
+            if (rules->program.readsOthers)
+                block.published = block.variables;
+            if (block.awake.empty()) {
+                world.awakeBlocks.remove(index);
+                population.releaseIfEmpty(block);
+            }
+        }
+        world.pager.endTick();
+    }
+};
+
+Simulation::Simulation(std::shared_ptr<const Rules> rules, std::uint64_t seed, std::uint32_t threads)
+    : m_machine(std::make_unique<Machine>(std::move(rules), seed, threads))
+{
+    m_machine->engines.start();
+    m_machine->population.start();
+}
+
+Simulation::Simulation(std::shared_ptr<const Rules> rules, const World& world, std::uint32_t threads)
+    : m_machine(std::make_unique<Machine>(std::move(rules), world.seed, threads))
+{
+    restore(world);
+}
+
+Simulation::~Simulation() = default;
+
+const Rules& Simulation::rules() const
+{
+    return *m_machine->rules;
+}
+
+const std::shared_ptr<const Rules>& Simulation::sharedRules() const
+{
+    return m_machine->rules;
+}
+
+const World& Simulation::world() const
+{
+    return m_machine->world;
+}
+
+std::uint32_t Simulation::threads() const
+{
+    return m_machine->threads.count();
+}
+
+const std::vector<Message>& Simulation::messages() const
+{
+    return m_machine->messages;
+}
+
+void Simulation::tick(const Watchers& watchers)
+{
+    m_machine->tick(watchers);
+}
+
+void Simulation::restore(const World& world)
+{
+    Machine& machine = *m_machine;
+    machine.world = world;
+    machine.world.pager.attach();
+    machine.messages.clear();
+    // A tick that was held back leaves these half used.
+    std::ranges::fill(machine.jobs, Effects());
+    std::ranges::fill(machine.narrow.state, std::byte{0});
+    std::ranges::fill(machine.wide.state, std::byte{0});
+    machine.neighbours.invalidate();
+}
+
+bool Simulation::isQuiet() const
+{
+    const World& world = m_machine->world;
+    return world.awakeBlocks.empty() && world.movingBlocks.empty() && !m_machine->engines.hasWork() &&
+           world.pager.loadingCount() == 0;
+}
+
+void Simulation::skipTo(Tick tick)
+{
+    // A few ticks are run, so that the pager trims its cache as it would have.
+    constexpr Tick ticksRun = 4;
+    assert(isQuiet());
+    World& world = m_machine->world;
+    for (Tick count = 0; count < ticksRun && world.tick < tick; ++count)
+        this->tick();
+    world.tick = std::max(world.tick, tick - 1);
+    if (world.tick < tick)
+        this->tick();
+}
+
+bool Simulation::waitedForTerrain() const
+{
+    return m_machine->waited;
+}
+
+const graph::CompiledGraph& Simulation::tickGraph() const
+{
+    return *m_machine->current->compiled;
+}
+
+std::uint32_t Simulation::tickGraphSlots() const
+{
+    return m_machine->narrow.compiled->slotCount() + 2 * (manyJobs - 1);
+}
+
+std::optional<std::pair<EntityId, EntityId>> Simulation::jobRange(ParallelStage stage,
+                                                                  std::uint32_t job) const
+{
+    const std::span blocks = m_machine->share(
+        stage == ParallelStage::Movement ? m_machine->movingBlocks : m_machine->awakeBlocks, job);
+    if (blocks.empty())
+        return {};
+    return std::pair(entityAt(blocks.front(), 0), std::min(entityAt(blocks.back(), Block::capacity - 1),
+                                                           EntityId{world().entitiesCreated - 1}));
+}
+
+} // namespace sandtable::world

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "behaviour/tracer.h"
+#include "graph/compiled_graph.h"
+#include "graph/observer.h"
+#include "world/effects.h"
+#include "world/rules.h"
+
+namespace sandtable::world {
+
+enum class ParallelStage : std::uint8_t { Decide, Movement };
+
+/// Who watches one tick. Watching never changes the outcome.
+struct Watchers {
+    /// Hears of each node of tickGraph(). If it holds one back, the world is left in mid-tick, and is then
+    /// good only to look at or to restore.
+    graph::Observer* observer = nullptr;
+    /// Hears what this entity does in Decide.
+    behaviour::Tracer* tracer = nullptr;
+    EntityId traced = EntityId::None;
+};
+
+/// A world and the means to run it. Each tick is a graph on the graph executor. One thread owns a
+/// simulation, and the result is the same however many help it.
+class Simulation
+{
+public:
+    /// Creates what the scenario declares, which may block on terrain. 0 threads means one for each core.
+    Simulation(std::shared_ptr<const Rules> rules, std::uint64_t seed, std::uint32_t threads = 1);
+    /// Goes on from a world that a simulation with the same rules has come to.
+    Simulation(std::shared_ptr<const Rules> rules, const World& world, std::uint32_t threads = 1);
+    ~Simulation();
+
+    const Rules& rules() const;
+    const std::shared_ptr<const Rules>& sharedRules() const;
+    const World& world() const;
+    std::uint32_t threads() const;
+    /// The log of the last tick, or of the start: what was said in order of entity, and warnings and errors.
+    const std::vector<Message>& messages() const;
+
+    void tick(const Watchers& watchers = {});
+    void restore(const World& world);
+
+    /// Whether nothing more can happen.
+    bool isQuiet() const;
+    /// For a quiet world: the same as ticking until then.
+    void skipTo(Tick tick);
+    /// Whether the last tick had to wait for heights that were still being read. This depends on the machine.
+    bool waitedForTerrain() const;
+
+    /// The graph of the last tick. There are two: with one job in each parallel stage, and with many.
+    const graph::CompiledGraph& tickGraph() const;
+    /// The most slots that either has.
+    std::uint32_t tickGraphSlots() const;
+    /// The first and last entity that a job of Decide, or of Movement, covered in the last tick, if any.
+    std::optional<std::pair<EntityId, EntityId>> jobRange(ParallelStage stage, std::uint32_t job) const;
+
+private:
+    class Machine;
+    std::unique_ptr<Machine> m_machine;
+};
+
+} // namespace sandtable::world
