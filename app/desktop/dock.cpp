@@ -2,7 +2,9 @@
 
 #include "widgets/theme/controls.h"
 
+#include <QCoreApplication>
 #include <QHBoxLayout>
+#include <QLocale>
 #include <QMainWindow>
 #include <QMenu>
 #include <QMouseEvent>

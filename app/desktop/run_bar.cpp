@@ -3,6 +3,7 @@
 #include "widgets/theme/controls.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QHBoxLayout>
 
 namespace sandtable::ui {

@@ -40,6 +40,7 @@ struct Document::Edit {
 
 struct Document::State {
     std::vector<Buffer> buffers;
+    std::unordered_map<std::string, std::size_t> byPath;
     language::SourceSet sources;
     History history;
     CompiledScenario scenario;
@@ -61,9 +62,15 @@ struct Document::State {
 
     std::size_t findBuffer(const std::filesystem::path& path) const
     {
-        const auto normal = [](const Buffer& buffer) { return buffer.path.lexically_normal(); };
-        return static_cast<std::size_t>(std::ranges::find(buffers, path.lexically_normal(), normal) -
-                                        buffers.begin());
+        const auto found = byPath.find(path.lexically_normal().native());
+        return found == byPath.end() ? buffers.size() : found->second;
+    }
+
+    void indexPaths()
+    {
+        byPath.clear();
+        for (std::size_t index = 0; index < buffers.size(); ++index)
+            byPath.emplace(buffers[index].path.lexically_normal().native(), index);
     }
 
     void read(std::vector<Shift> shifts)
@@ -76,6 +83,7 @@ struct Document::State {
                 if (content.error)
                     return content;
                 buffers.push_back({path, content.bytes, content.bytes});
+                byPath.emplace(path.lexically_normal().native(), index);
             }
             files.push_back({index, std::hash<std::string>()(buffers[index].bytes)});
             return language::FileContent{buffers[index].bytes, {}};
@@ -190,6 +198,7 @@ void Document::openBuffers(std::vector<Buffer> buffers)
     if (buffers.empty())
         buffers.push_back({untitledPath, "", ""});
     m_state->buffers = std::move(buffers);
+    m_state->indexPaths();
     m_state->history.clear();
     m_state->undoStack.clear();
     // Stands in until a large text is compiled, so that nothing of the last scenario is seen.
@@ -319,6 +328,7 @@ void Document::relocate(const std::vector<std::filesystem::path>& paths)
 {
     for (std::size_t index = 0; index < paths.size(); ++index)
         m_state->buffers[index].path = paths[index];
+    m_state->indexPaths();
     rescan();
 }
 

@@ -7,6 +7,8 @@
 #include <QLineEdit>
 #include <QPushButton>
 
+#include <span>
+
 namespace sandtable::ui {
 
 using language::Span;

@@ -42,14 +42,23 @@ void settle(const ui::MainWindow& window)
     QCoreApplication::processEvents();
 }
 
-void show(ui::MainWindow& window, const std::string& text)
+/// The first buffer is the scenario's own file. Returns how long opening took.
+Nanoseconds show(ui::MainWindow& window, std::vector<ui::Document::Buffer> buffers)
 {
     window.resize(1600, 1000);
     window.show();
-    window.session().document().openText(text);
+    const auto start = Clock::now();
+    window.session().document().openBuffers(std::move(buffers));
     settle(window);
+    const auto end = Clock::now();
     window.workspace().editors().textPane().editor().send(ui::Scintilla::SCI_DOCUMENTEND);
     spin(500ms);
+    return end - start;
+}
+
+ui::Document::Buffer buffer(const std::string& name, const std::string& text)
+{
+    return {":/none/" + name, text, text};
 }
 
 /// From when each key is due until it has been painted, so a frame that is in the way counts.
@@ -86,7 +95,7 @@ SANDTABLE_BENCHMARK(shellRun)
     ui::setUpApplication();
     ui::MainWindow window;
     ui::Session& session = window.session();
-    show(window, walkers);
+    show(window, {buffer("walkers.sand", walkers)});
     if (!session.frame())
         throw std::runtime_error("the walkers' scenario does not run");
 
@@ -131,14 +140,31 @@ SANDTABLE_BENCHMARK(shellRun)
 SANDTABLE_BENCHMARK(shellTyping)
 {
     ui::setUpApplication();
-    for (const int statements : {1000, 10'000, 100'000}) {
+    const auto measure = [](std::string_view shape, std::vector<ui::Document::Buffer> buffers) {
+        ui::MainWindow window;
+        bench::report(fmt::format("Window: opening {}", shape), show(window, std::move(buffers)),
+                      "under 1 s");
+        const auto delays = keyDelays(window);
+        bench::report(fmt::format("Window: median key in {}", shape), delays[delays.size() / 2],
+                      "under 50 ms");
+    };
+    const auto plan = [](int statements, char between) {
         std::string text = "(entity e (run p))\n(plan p";
         for (int index = 0; index < statements; ++index)
-            text += fmt::format("\n  (move-to {} 20)", index);
-        ui::MainWindow window;
-        show(window, text + ")\n; ");
-        const auto delays = keyDelays(window);
-        bench::report(fmt::format("Window: median key in {} lines", statements), delays[delays.size() / 2],
-                      "under 50 ms");
+            text += fmt::format("{} (move-to {} 20)", between, index);
+        return buffer("plan.sand", text + ") ; ");
+    };
+    measure("1,000 lines", {plan(1000, '\n')});
+    measure("10,000 lines", {plan(10'000, '\n')});
+    measure("100,000 lines", {plan(100'000, '\n')});
+    measure("one line of 2,000 statements", {plan(2000, ' ')});
+
+    std::vector<ui::Document::Buffer> files(1);
+    std::string includes;
+    for (int index = 0; index < 500; ++index) {
+        includes += fmt::format("(include \"{}.sand\")\n", index);
+        files.push_back(buffer(fmt::format("{}.sand", index), fmt::format("(point p{} 1 2)", index)));
     }
+    files[0] = buffer("main.sand", includes + "; ");
+    measure("500 files", std::move(files));
 }
