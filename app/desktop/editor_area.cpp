@@ -49,7 +49,7 @@ EditorArea::EditorArea(Session& session)
     m_tabBar->setAccessibleName(tr("Open files and definitions"));
     m_tabBar->setDrawBase(false);
     m_tabBar->setExpanding(false);
-    m_tabBar->setTabsClosable(true);
+
     m_tabBar->setElideMode(Qt::ElideNone);
     m_tabBar->setFocusPolicy(Qt::TabFocus);
     auto* strip = new TabStrip;
@@ -71,10 +71,7 @@ EditorArea::EditorArea(Session& session)
     column->addWidget(halves, 1);
 
     connect(m_tabBar, &QTabBar::currentChanged, this, &EditorArea::activate);
-    connect(m_tabBar, &QTabBar::tabCloseRequested, this, [this](int index) {
-        removeTab(index);
-        activate();
-    });
+
     connect(m_modes, &SegmentedControl::chosen, this,
             [this](int index) { setMode(static_cast<ViewMode>(index)); });
     connect(m_text, &TextPane::needed, this, [this] {
@@ -108,7 +105,7 @@ void EditorArea::addActions()
     add(Menu::View, tr("Pre&vious Tab"), tr("Ctrl+Shift+Tab"), [turn] { turn(-1); });
     add(Menu::View, tr("&Close Tab"), tr("Ctrl+W"), [this] {
         if (currentEditor())
-            Q_EMIT m_tabBar->tabCloseRequested(m_tabBar->currentIndex());
+            closeEditor(currentEditor());
     });
 }
 
@@ -231,10 +228,19 @@ void EditorArea::insertTab(int index, Tab tab)
     const QSignalBlocker quiet(m_tabBar);
     m_tabs.insert(m_tabs.begin() + index, tab);
     m_tabBar->insertTab(index, {});
-    if (!tab.editor) {
-        const std::unique_ptr<QWidget> closeButton(m_tabBar->tabButton(index, QTabBar::RightSide));
-        m_tabBar->setTabButton(index, QTabBar::RightSide, nullptr);
-    }
+    if (!tab.editor)
+        return;
+    auto* close = new QAction(theme::icon("close", Colour::Faint), tr("Close Tab"), tab.editor);
+    connect(close, &QAction::triggered, this, [this, tab] { closeEditor(tab.editor); });
+    QToolButton* button = toolButton(close);
+    button->setFixedSize(18, 18);
+    m_tabBar->setTabButton(index, QTabBar::RightSide, button);
+}
+
+void EditorArea::closeEditor(const DefinitionEditor* editor)
+{
+    removeTab(static_cast<int>(std::ranges::find(m_tabs, editor, &Tab::editor) - m_tabs.begin()));
+    activate();
 }
 
 void EditorArea::removeTab(int index)
@@ -268,6 +274,8 @@ void EditorArea::followEdit(const Change& change)
     }
     if (!change.filesChanged)
         return;
+    // While it is visible, the bar lays out all its tabs for each one that changes.
+    m_tabBar->hide();
     for (int index = m_tabBar->count() - 1; index >= 0; --index) {
         const Tab& tab = m_tabs[static_cast<std::size_t>(index)];
         if (change.cause == Change::Cause::Opened || (!tab.editor && !document.fileOf(tab.buffer)))
@@ -280,6 +288,8 @@ void EditorArea::followEdit(const Change& change)
         if (const std::size_t buffer = document.bufferOf(file->id()); !hasTab[buffer])
             insertTab(m_tabBar->count(), {nullptr, buffer});
     }
+    updateTitles();
+    m_tabBar->show();
     if (!currentEditor())
         showCurrent();
 }

@@ -55,6 +55,7 @@ private:
     int tabFor(const DefinitionKey& key);
     void insertTab(int index, Tab tab);
     void removeTab(int index);
+    void closeEditor(const DefinitionEditor* editor);
     void activate();
     void updateTitles();
     void showCurrent();

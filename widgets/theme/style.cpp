@@ -135,8 +135,6 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     case PM_ToolBarIconSize:
     case PM_ButtonIconSize:
     case PM_TabBarIconSize:
-    case PM_TabCloseIndicatorWidth:
-    case PM_TabCloseIndicatorHeight:
     case PM_TreeViewIndentation: return theme::iconSize;
     case PM_MessageBoxIconSize: return 32;
     case PM_ToolBarItemSpacing:
@@ -276,9 +274,6 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     case PE_IndicatorToolBarSeparator:
         return painter->fillRect(box.center().x(), box.center().y() - 9, 1, 20,
                                  theme::colour(Colour::Border));
-    case PE_IndicatorTabClose:
-        drawBox(*painter, box, theme::translucent(Colour::Text, has(option, State_Raised) ? 0.1 : 0));
-        return paint::icon(*painter, box, "close", Colour::Faint, 13);
     case PE_IndicatorBranch:
         if (has(option, State_Children))
             paint::icon(*painter, box, has(option, State_Open) ? "chevron-down" : "chevron-right",
