@@ -69,7 +69,7 @@ void Workspace::resetLayout()
     }
     const int left = std::clamp(width() * 14 / 100, 208, 280);
     const int right = width() * 31 / 100;
-    const int bottom = height() * 26 / 100;
+    const int bottom = height() * 24 / 100;
     const int side = height() - bottom;
     const std::pair<Place, QSize> places[] = {{Place::LeftTop, {left, side * 56 / 100}},
                                               {Place::LeftBottom, {left, side * 44 / 100}},

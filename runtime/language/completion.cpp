@@ -12,6 +12,7 @@ namespace sandtable::language {
 namespace {
 
 constexpr std::size_t mostCompletions = 300;
+constexpr int looseMatch = 2;
 
 /// The token that holds the byte before the caret.
 Token tokenBefore(const SourceFile& file, std::uint32_t offset)
@@ -35,7 +36,7 @@ std::optional<int> closeness(std::string_view name, std::string_view typed)
         if (at++ == std::string_view::npos)
             return {};
     }
-    return name.starts_with(typed[0]) ? std::optional(2) : std::nullopt;
+    return name.starts_with(typed[0]) ? std::optional(looseMatch) : std::nullopt;
 }
 
 Help helpFor(const Definition& definition)
@@ -121,6 +122,9 @@ public:
                 addKeywords(*outer.signature());
         }
         std::ranges::stable_sort(m_found, {}, &Found::first);
+        // Loose matches are only for when there is no close one.
+        if (!m_found.empty() && m_found.front().first < looseMatch)
+            std::erase_if(m_found, [](const Found& found) { return found.first == looseMatch; });
         std::vector<Completion> choices;
         for (std::size_t index = 0; index < std::min(m_found.size(), mostCompletions); ++index)
             choices.push_back(std::move(m_found[index].second));

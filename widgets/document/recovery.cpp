@@ -1,7 +1,7 @@
 #include "widgets/document/recovery.h"
 
+#include "language/replace_file.h"
 #include "widgets/document/paths.h"
-#include "widgets/document/storage.h"
 
 #include <QCborArray>
 #include <QCborMap>
@@ -92,8 +92,8 @@ void Recovery::write()
     }
     m_hasCopy = true;
     m_writer.start([this, buffers = m_document.buffers()] {
-        if (const auto failure = writeAtomically(m_path, encode(buffers).toStdString()))
-            Q_EMIT failed(*failure);
+        if (const auto failure = language::replaceFile(toPath(m_path), encode(buffers).toStdString()))
+            Q_EMIT failed(QString::fromLocal8Bit(failure.message()));
     });
 }
 

@@ -1,9 +1,9 @@
 #include "widgets/document/storage.h"
 
+#include "language/replace_file.h"
 #include "widgets/document/paths.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 namespace sandtable::ui {
 namespace {
@@ -36,17 +36,6 @@ SavePlan planWrites(const Document& document, std::vector<std::filesystem::path>
 
 } // namespace
 
-std::optional<QString> writeAtomically(const QString& path, std::string_view bytes)
-{
-    QSaveFile file(path);
-    const auto size = static_cast<qint64>(bytes.size());
-    // commit() does not notice when its own flush fails, and would put a short file in place.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.flush() &&
-        file.commit())
-        return {};
-    return file.errorString();
-}
-
 SavePlan planSave(const Document& document)
 {
     return planWrites(document, pathsOf(document), false);
@@ -77,8 +66,9 @@ std::optional<QString> save(Document& document, const SavePlan& plan)
         const Document::Buffer& buffer = document.buffers()[index];
         const QString path = fromPath(plan.paths[index]);
         QFileInfo(path).dir().mkpath(".");
-        if (const auto failure = writeAtomically(path, buffer.bytes))
-            return QStringLiteral("%1: %2").arg(QDir::cleanPath(path), *failure);
+        if (const auto failure = language::replaceFile(plan.paths[index], buffer.bytes))
+            return QStringLiteral("%1: %2").arg(QDir::cleanPath(path),
+                                                QString::fromLocal8Bit(failure.message()));
         if (plan.paths[index] == buffer.path)
             document.setStored(index, buffer.bytes);
     }

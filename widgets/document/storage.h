@@ -4,10 +4,6 @@
 
 namespace sandtable::ui {
 
-/// Replaces a file whole or not at all, through any symbolic link, and keeps its permissions.
-/// On failure, returns why.
-std::optional<QString> writeAtomically(const QString& path, std::string_view bytes);
-
 /// What a save would do.
 struct SavePlan {
     /// Each buffer's path afterwards.

@@ -45,6 +45,21 @@ std::string_view optionOf(const Definition& entity, std::string_view name)
     return (*found).child(1).name();
 }
 
+void paintPlace(QPainter& painter, DefinitionKind kind, const QPolygonF& corners)
+{
+    if (kind == DefinitionKind::Area) {
+        painter.setPen(QPen(theme::colour(Colour::Running), 1, Qt::DashLine));
+        painter.setBrush(theme::translucent(Colour::Running, 0.12));
+        painter.drawPolygon(corners);
+    } else if (kind == DefinitionKind::Route) {
+        painter.setPen(QPen(theme::colour(Colour::Current), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(corners);
+    } else if (kind == DefinitionKind::Point) {
+        painter.setPen(QPen(theme::colour(Colour::Muted), 6, Qt::SolidLine, Qt::RoundCap));
+        painter.drawPoints(corners);
+    }
+}
+
 } // namespace
 
 WelcomeButton::WelcomeButton()
@@ -114,40 +129,31 @@ void ExampleCard::paintSketch(QPainter& painter, const QRectF& box) const
                              QTransform::fromTranslate(box.center().x(), box.center().y());
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const auto kind :
-         {DefinitionKind::Area, DefinitionKind::Route, DefinitionKind::Point, DefinitionKind::Entity}) {
-        for (const Definition& definition : m_scenario->definitions) {
-            if (definition.kind != kind)
-                continue;
-            QPolygonF corners = toBox.map(cornersOf(definition));
-            if (kind == DefinitionKind::Area) {
-                painter.setPen(QPen(theme::colour(Colour::Running), 1, Qt::DashLine));
-                painter.setBrush(theme::translucent(Colour::Running, 0.12));
-                painter.drawPolygon(corners);
-            } else if (kind == DefinitionKind::Route) {
-                painter.setPen(
-                    QPen(theme::colour(Colour::Current), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-                painter.drawPolyline(corners);
-            } else if (kind == DefinitionKind::Point) {
-                painter.setPen(QPen(theme::colour(Colour::Muted), 6, Qt::SolidLine, Qt::RoundCap));
-                painter.drawPoints(corners);
-            } else {
-                const auto home = std::ranges::find_if(m_scenario->definitions, [&](const Definition& place) {
-                    return !place.points.empty() && place.name == optionOf(definition, "in");
-                });
-                if (home != m_scenario->definitions.end())
-                    corners = toBox.map(cornersOf(*home));
-                const QRectF disc(corners.boundingRect().center() - QPointF(12, 12), QSizeF(24, 24));
-                if (corners.isEmpty())
-                    continue;
-                paint::rounded(painter, disc, 12, theme::tint(Colour::Accent, 0.2, Colour::Canvas),
-                               theme::colour(Colour::Accent));
-                paint::icon(painter, disc, looks::entityIcon(optionOf(definition, "kind"), definition.name),
-                            Colour::Accent, 14);
-            }
-        }
-    }
+    for (const Definition& definition : m_scenario->definitions)
+        paintPlace(painter, definition.kind, toBox.map(cornersOf(definition)));
     painter.restore();
+
+    QRegion taken;
+    int unplaced = 0;
+    for (const Definition& entity : m_scenario->definitions) {
+        if (entity.kind != DefinitionKind::Entity)
+            continue;
+        const auto home =
+            std::ranges::find(m_scenario->definitions, optionOf(entity, "in"), &Definition::name);
+        const QPolygonF corners = cornersOf(home == m_scenario->definitions.end() ? entity : *home);
+        // Those whose start is worked out at run time stand at either side.
+        const QPointF centre = corners.isEmpty()
+                                   ? QPointF(unplaced++ % 2 == 0 ? box.left() : box.right(), box.center().y())
+                                   : toBox.map(corners.boundingRect().center());
+        const QRect disc(centre.toPoint() - QPoint(12, 12), QSize(24, 24));
+        if (taken.intersects(disc))
+            continue;
+        taken += disc;
+        paint::rounded(painter, disc, 12, theme::tint(Colour::Accent, 0.2, Colour::Canvas),
+                       theme::colour(Colour::Accent));
+        paint::icon(painter, disc, looks::entityIcon(optionOf(entity, "kind"), entity.name), Colour::Accent,
+                    14);
+    }
 }
 
 RecentRow::RecentRow(const QString& path) : m_path(path)

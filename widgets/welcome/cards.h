@@ -22,7 +22,7 @@ class ExampleCard : public WelcomeButton
 public:
     explicit ExampleCard(const QString& path);
 
-    QSize sizeHint() const override { return {280, 232}; }
+    QSize sizeHint() const override { return {280, 224}; }
     QSize minimumSizeHint() const override { return {180, sizeHint().height()}; }
 
 protected:

@@ -1,7 +1,7 @@
 #include "app/desktop/workspace.h"
+#include "language/replace_file.h"
 #include "tests/support/suite.h"
 #include "tests/window/support/window_fixture.h"
-#include "widgets/document/storage.h"
 #include "widgets/welcome/welcome_page.h"
 
 #include <QtTest>
@@ -238,7 +238,7 @@ private Q_SLOTS:
         WindowFixture app;
         app.openText(plain);
         for (const QByteArray version : {"(point a 3 4)\n", "(include \"later.sand\")\n"}) {
-            QVERIFY(!ui::writeAtomically(app.path("scenario.sand"), version.toStdString()));
+            QVERIFY(!language::replaceFile(app.path("scenario.sand").toStdString(), version.toStdString()));
             QTRY_COMPARE_WITH_TIMEOUT(app.text(), version, longWaitMs);
             QVERIFY(!app.document().isModified());
         }

@@ -139,7 +139,7 @@ private Q_SLOTS:
     void completionKnowsWhatFits()
     {
         QCOMPARE(choicesAt("(pla|)"), QStringList{"plan "});
-        QCOMPARE(choicesAt("(plan p (move-along |))"), QStringList({"road", ":nearest"}));
+        QCOMPARE(choicesAt("(plan p (move-along |))"), QStringList({"road", "(of )", ":nearest"}));
         QCOMPARE(choicesAt("(plan p (move-to de|))"), QStringList{"depot"});
         QCOMPARE(choicesAt("(plan p (set |))"), QStringList{"fuel"});
         QCOMPARE(choicesAt("(plan p (if lo|))").first(), "(low)");
