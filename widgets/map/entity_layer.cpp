@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t mostGlyphs = 800;
 /// So few are never a crowd, even on one spot.
 constexpr std::size_t handful = 40;
-constexpr double pixelsForAGlyph = 380;
+constexpr double pixelsForAGlyph = 450;
 constexpr std::size_t mostRimmedDots = 3000;
 
 struct Crowd {
@@ -41,6 +41,16 @@ QImage dotSprite(const QColor& colour, double ratio)
 
 } // namespace
 
+void paintState(QPainter& painter, QPointF centre, const debug::EntityMark& entity)
+{
+    if (entity.activity == debug::Activity::Held || entity.activity == debug::Activity::Failed) {
+        const Badge badge = looks::of(entity.activity);
+        paintStateDisc(painter, centre, badge.icon, badge.colour);
+    } else if (entity.triggered) {
+        paintStateDisc(painter, centre, QStringLiteral("trigger"), Colour::Trigger);
+    }
+}
+
 void EntityLayer::paint(QPainter& painter, const Viewport& viewport, const debug::Frame& frame)
 {
     chooseLooks(frame);
@@ -55,13 +65,8 @@ void EntityLayer::paint(QPainter& painter, const Viewport& viewport, const debug
     }
     for (const Visible& visible : m_glyphs) {
         const debug::EntityMark& entity = frame.entities[visible.entity];
-        const QPointF corner(visible.x + 9, visible.y - 9);
-        if (entity.activity == debug::Activity::Held || entity.activity == debug::Activity::Failed) {
-            const Badge badge = looks::of(entity.activity);
-            paintStateDisc(painter, corner, badge.icon, badge.colour);
-        } else if (entity.triggered && few) {
-            paintStateDisc(painter, corner, QStringLiteral("trigger"), Colour::Trigger);
-        }
+        if (few || entity.activity == debug::Activity::Held || entity.activity == debug::Activity::Failed)
+            paintState(painter, {visible.x + 9, visible.y - 9}, entity);
     }
 }
 

@@ -11,6 +11,9 @@ struct SpeciesLook {
     Colour colour = Colour::Accent;
 };
 
+/// Marks an entity that is held, has failed, or is in a trigger's block.
+void paintState(QPainter& painter, QPointF centre, const debug::EntityMark& entity);
+
 /// Draws a frame's entities: as glyphs where there is room, and as dots in a crowd. Each species is judged by
 /// itself, so three foxes stay foxes among ten thousand rabbits. It keeps its buffers between frames.
 class EntityLayer

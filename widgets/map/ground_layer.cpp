@@ -56,7 +56,7 @@ const QImage& GroundLayer::picture(const Viewport& viewport, const MapScene& sce
         m_tiles.paint(painter, viewport);
     }
     if (scene.subject == MapSubject::Pages)
-        painter.fillRect(viewport.rect(), theme::translucent(Colour::Canvas, 0.35));
+        painter.fillRect(viewport.rect(), theme::translucent(Colour::Canvas, 0.25));
     if (scene.layers.testFlag(MapLayer::Grid))
         MapPainter::paintGrid(painter, viewport, m_terrain->layout());
     return m_picture;

@@ -92,10 +92,11 @@ void MapPainter::paint(QPainter& painter, const Viewport& viewport, const MapSce
     }
     if (ringed) {
         painter.setPen(QPen(theme::colour(Colour::Text), 2));
-        painter.setBrush(theme::translucent(Colour::Canvas, 0.75));
+        painter.setBrush(theme::colour(Colour::Canvas));
         painter.drawEllipse(selectedAt, ringRadius, ringRadius);
         const SpeciesLook& look = m_entities.lookOf(selected->species);
         paintGlyph(painter, selectedAt, look.glyph, look.colour, selected->heading, true);
+        paintState(painter, selectedAt + QPointF(12, -12), *selected);
         paintCaption(painter, captionAt, caption);
     }
 }

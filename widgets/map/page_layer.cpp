@@ -90,7 +90,7 @@ void paintPageTint(QPainter& painter, const QRectF& box, PageState state, double
     }
     painter.fillRect(box, theme::translucent(colour, 0.2 * strength));
     if (state == PageState::Loading)
-        paintHatching(painter, box, theme::translucent(colour, 0.45));
+        paintHatching(painter, box, theme::translucent(colour, 0.45 * strength));
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(theme::translucent(colour, 0.3 + 0.55 * strength), 1,
                         state == PageState::Evicted ? Qt::DashLine : Qt::SolidLine));
@@ -109,9 +109,7 @@ void paintPages(QPainter& painter, const Viewport& viewport, const MapScene& sce
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const debug::PageView& page : scene.frame->terrain.pages) {
         const QRectF box = viewport.toScreen(scene.extentOf(page.page)) & view;
-        const double strength = emphasised || page.state == PageState::Loading ? 1
-                                : page.state == PageState::Evicted             ? 0.6
-                                                                               : 0.2;
+        const double strength = emphasised ? 1 : page.state == PageState::Resident ? 0.12 : 0.45;
         if (!box.isEmpty())
             paintPageTint(painter, box, page.state, strength);
     }

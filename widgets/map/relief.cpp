@@ -24,9 +24,11 @@ public:
     Shader(const terrain::Source& source, int level, const ReliefStyle& style)
         : m_water(channelsOf(style.water)), m_waterLevel(static_cast<float>(source.waterLevel())),
           m_lowest(std::max(m_waterLevel, 0.0F)),
-          m_interval(style.contours ? static_cast<float>(contourInterval(level)) : 0),
-          // Slopes are exaggerated, and more so from afar, where sampling flattens them.
-          m_exaggeration(std::ldexp(std::clamp(1.8F + 0.1F * static_cast<float>(level), 2.0F, 3.5F), -level))
+          m_interval(style.contours ? static_cast<float>(roundStep(std::ldexp(1.3, level))) : 0),
+          // Slopes are exaggerated most from close by, where a view holds little relief.
+          m_exaggeration(std::ldexp(std::clamp(5 - 0.45F * static_cast<float>(level), 3.0F, 5.0F), -level)),
+          // Pale ground has less room for light and shade.
+          m_highlight(1.15F - 1.2F * std::min(style.land[0].lightnessF(), 0.8F))
     {
         std::ranges::transform(style.land, m_land.begin(), channelsOf);
     }
@@ -38,13 +40,14 @@ public:
         const float steepness = rise * m_exaggeration;
         const float light =
             (1 + 0.75F * (east - north) * m_exaggeration) / std::sqrt(1 + steepness * steepness);
-        QVector3D colour = landAt(height) * (1 + (light - 1) * (light > 1 ? 0.5F : 0.36F));
+        QVector3D colour =
+            landAt(height) * (1 + (light - 1) * (light > 1 ? m_highlight : 0.6F * m_highlight + 0.1F));
 
         if (m_interval > 0) {
             const float pixelsFromLine =
                 std::abs(height - std::floor(height / m_interval + 0.5F) * m_interval) / rise;
             const float roomBetweenLines = std::clamp(m_interval / rise / 4 - 0.7F, 0.0F, 1.0F);
-            colour *= 1 - 0.11F * roomBetweenLines * std::max(0.0F, 1 - pixelsFromLine);
+            colour *= 1 - 0.14F * roomBetweenLines * std::max(0.0F, 1 - pixelsFromLine);
         }
         if (const float depth = m_waterLevel - height; depth > -rise)
             colour = blend(colour, m_water * (1 - std::clamp(depth / 120, 0.0F, 0.12F)), 0.5F + depth / rise);
@@ -68,6 +71,7 @@ private:
     float m_lowest;
     float m_interval;
     float m_exaggeration;
+    float m_highlight;
 };
 
 } // namespace
@@ -77,11 +81,6 @@ Extent TileKey::extent() const
     // A pixel is centred on its sample.
     const Position low{static_cast<double>(column * pixels) - 0.5, static_cast<double>(row * pixels) - 0.5};
     return {low * metresPerPixel(), (low + Position{pixels, pixels}) * metresPerPixel()};
-}
-
-double contourInterval(int level)
-{
-    return roundStep(std::ldexp(2.6, level));
 }
 
 QImage renderRelief(const terrain::Source& source, TileKey key, const ReliefStyle& style)

@@ -39,9 +39,6 @@ struct TileKey {
     Extent extent() const;
 };
 
-/// Metres between the contour lines of a level's tiles.
-double contourInterval(int level);
-
 /// Draws shaded relief, lit from the north-west. It reads only the source, so any thread may call it.
 QImage renderRelief(const terrain::Source& source, TileKey key, const ReliefStyle& style);
 
