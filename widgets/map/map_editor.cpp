@@ -238,6 +238,7 @@ bool MapEditor::click(QPointF point)
             m_chosen.reset();
         return hit.has_value();
     }
+    m_view.holdStill();
     const Viewport& viewport = m_view.viewport();
     if (map_edits::leastCorners(*m_placing) == 1)
         add({*m_placing, {}, {positionAt(point)}});

@@ -125,10 +125,18 @@ MapCaption MapPainter::captionOf(const MapScene& scene, const debug::EntityMark&
     if (entity.activity == debug::Activity::Held || entity.activity == debug::Activity::Failed)
         caption.alarm = activity.colour;
     const debug::StackEntry* entry = scene.selectedView() ? tellingEntry(*scene.selectedView()) : nullptr;
-    if (entry) {
-        caption.doing = toQString(entry->name + ' ' + entry->detail).simplified();
-        caption.reason = looks::describe(entry->wait, *scene.frame);
-    }
+    if (!entry)
+        return caption;
+    QString what = toQString(looks::headline(*scene.frame->scenario, entry->span)).simplified();
+    what = what.startsWith(u'(') ? what.sliced(1).chopped(1) : toQString(entry->name);
+    const QString detail = toQString(entry->detail).simplified();
+    if (entry->state == debug::RunState::Failed)
+        return {caption.name, what, detail, Colour::Error};
+    // A map of pages has little room, and only a hold matters there.
+    if (scene.subject == MapSubject::Pages && entry->wait.kind != debug::WaitKind::Page)
+        return {caption.name};
+    caption.reason = looks::describe(entry->wait, *scene.frame);
+    caption.doing = detail.isEmpty() || !caption.reason.isEmpty() ? what : tr("%1, %2").arg(what, detail);
     return caption;
 }
 
@@ -166,7 +174,8 @@ void MapPainter::paintCourse(QPainter& painter, const Viewport& viewport, const 
 QRectF MapPainter::captionBox(const MapCaption& caption, QPointF entity, const QRectF& view)
 {
     const double width =
-        std::max(widthIn(Font::Strong, caption.name) + 6 + widthIn(Font::Secondary, caption.doing),
+        std::max(widthIn(Font::Strong, caption.name) +
+                     (caption.doing.isEmpty() ? 0 : 6 + widthIn(Font::Secondary, caption.doing)),
                  widthIn(Font::Secondary, caption.reason));
     const QRectF room = view.adjusted(4, 4, -4, -32);
     QRectF box(0, 0, std::min({width + 2 * notePadding, room.width(), 420.0}),

@@ -50,6 +50,10 @@ Extent MapScene::contents() const
         if (!extent.isEmpty())
             return extent;
     }
+    if (const debug::EntityView* entity = selectedView()) {
+        for (const language::Coordinates& corner : entity->path)
+            extent.include(positionOf(corner));
+    }
     for (const MapPlace& place : places) {
         for (const Position& corner : place.corners)
             extent.include(corner);

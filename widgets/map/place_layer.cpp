@@ -85,6 +85,7 @@ void labelPlace(MapLabels& labels, const Viewport& viewport, const MapPlace& pla
             labels.add(name, box.center(),
                        box.width() > MapLabels::sizeOf(name).width() ? 0 : box.width() / 2 + 2);
     } else if (place.hasEdges()) {
+        int refusals = 0;
         for (qsizetype i = 1; i < points.size(); ++i) {
             const QLineF leg(points[i - 1], points[i]);
             // Beside the leg, on its lower side, and clear of the arrowhead.
@@ -92,8 +93,9 @@ void labelPlace(MapLabels& labels, const Viewport& viewport, const MapPlace& pla
             const QPointF side = QPointF(normal.dx(), normal.dy()) * (normal.dy() < 0 ? -1 : 1);
             const double away = 14 + std::abs(side.x()) * (MapLabels::sizeOf(name).width() / 2 - 4);
             const QPointF anchor = leg.center() + side * away;
-            if (leg.length() > 0 && viewport.rect().adjusted(24, 12, -24, -12).contains(anchor))
-                return labels.add(name, anchor, 0);
+            if (leg.length() > 0 && viewport.rect().contains(anchor) &&
+                (labels.add(name, anchor, 0) || ++refusals == 4))
+                return;
         }
     } else {
         labels.add(name, points.first(), place.kind == DefinitionKind::Entity ? 10 : 7);

@@ -98,10 +98,10 @@ void paintStateDisc(QPainter& painter, QPointF centre, const QString& icon, Colo
     });
 }
 
-void MapLabels::add(const QString& text, QPointF anchor, double distance, Colour colour)
+bool MapLabels::add(const QString& text, QPointF anchor, double distance, Colour colour)
 {
     if (isFull() || !m_view.contains(anchor))
-        return;
+        return false;
     ++m_attempts;
     const QString shown = QFontMetricsF(labelFont()).elidedText(text.simplified(), Qt::ElideRight, 180);
     const QSizeF size = sizeOf(shown);
@@ -115,9 +115,10 @@ void MapLabels::add(const QString& text, QPointF anchor, double distance, Colour
             std::ranges::none_of(m_taken, [&](const QRectF& other) { return other.intersects(box); })) {
             reserve(box);
             m_entries.append({shown, box.topLeft(), colour});
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 void MapLabels::paint(QPainter& painter) const

@@ -24,7 +24,8 @@ public:
     void reserve(const QRectF& box) { m_taken.append(box); }
     /// Tries each side of `anchor`, `distance` pixels away. With no distance it tries the anchor itself
     /// first.
-    void add(const QString& text, QPointF anchor, double distance, Colour colour = Colour::Text);
+    /// Returns whether there was room.
+    bool add(const QString& text, QPointF anchor, double distance, Colour colour = Colour::Text);
     bool isFull() const { return m_attempts >= 150; }
     void paint(QPainter& painter) const;
 

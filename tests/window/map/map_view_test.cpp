@@ -241,7 +241,7 @@ private Q_SLOTS:
         });
         const MapCaption caption = MapPainter::captionOf(map.view.scene(), map.frame->entities[1]);
         QCOMPARE(caption.name, "truck-2");
-        QCOMPARE(caption.doing, "move-to depot");
+        QCOMPARE(caption.doing, "move-to");
         QVERIFY2(caption.reason.contains("8, 3") && caption.alarm, qPrintable(caption.reason));
     }
 

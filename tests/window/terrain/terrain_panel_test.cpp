@@ -1,6 +1,7 @@
 #ifndef Q_MOC_RUN
 #include "tests/support/suite.h"
 #include "tests/window/map/sample_frame.h"
+#include "tests/window/support/window_fixture.h"
 #include "widgets/map/map_view.h"
 #include "widgets/terrain/cache_summary.h"
 #include "widgets/terrain/terrain_panel.h"
@@ -140,6 +141,27 @@ private Q_SLOTS:
         terrain.show(test::sampleFrame(pagerText));
         QVERIFY(!terrain.list.currentIndex().isValid());
         QCOMPARE(terrain.session.selectedEntity(), EntityId{1});
+    }
+
+    void showsWhatARealRunWaitsFor()
+    {
+        test::WindowFixture window;
+        window.openText("(terrain (flat) (latency 20) (preload off))\n"
+                        "(entity jet (at 990 500) (speed 100) (run fly))\n"
+                        "(entity medic (at 500 500) (run hop))\n"
+                        "(plan fly (move-to 3000 500))\n"
+                        "(plan hop (set-location 5500 500) (wait 0.2) (set-location 7500 500))\n");
+        const QAbstractItemModel& model = *window.panel<TerrainPanel>().findChild<QTableView*>()->model();
+        window.stepTo(5);
+        const auto lists = [&](const QString& text) {
+            return !model.match(model.index(0, 0), Qt::DisplayRole, text).isEmpty();
+        };
+        QVERIFY(lists("jet, (move-to 3000 500), page 1, 0 in 16 ticks"));
+        QVERIFY(lists("Page 1, 0, Needed by jet"));
+        QVERIFY(lists("medic, (set-location 5500 500), Cancelled"));
+        QVERIFY(lists("Replaced on tick 3 by the request at scenario.sand:5"));
+        window.stepTo(21);
+        QVERIFY(!lists("Held"));
     }
 
     void manyPagesAreCountedButNotAllListed()
