@@ -1,5 +1,6 @@
 #include "language/form.h"
 
+#include "language/completion.h"
 #include "language/core_forms.h"
 
 #include <span>
@@ -228,12 +229,7 @@ const Vocabulary& coreVocabulary()
 
 bool isUnclosed(Node node)
 {
-    if (!node.isList() || !node.isBroken())
-        return false;
-    std::uint32_t end = node.span().begin + 1;
-    for (const Node child : node.children())
-        end = child.span().end;
-    return end == node.span().end;
+    return node.isList() && !isClosed(node);
 }
 
 bool isPlaceholder(Node node)

@@ -15,12 +15,13 @@ struct Catalogue {
     Q_DECLARE_TR_FUNCTIONS(Catalogue)
 };
 
-/// The forms that most plans are made of come first in their groups.
+/// What most plans are made of. They come first, since a small palette shows only a few rows.
+constexpr std::array<std::string_view, 8> commonForms{"move-to", "move-along", "wait", "say",
+                                                      "set",     "if",         "when", "while"};
+
 std::size_t familiarity(const Choice& choice)
 {
-    static constexpr std::string_view common[] = {"move-to", "move-along", "wait",  "wait-until", "say",
-                                                  "set",     "if",         "while", "repeat",     "until"};
-    return static_cast<std::size_t>(std::ranges::find(common, choice.name) - std::begin(common));
+    return static_cast<std::size_t>(std::ranges::find(commonForms, choice.name) - commonForms.begin());
 }
 
 const Signature* connectionForm()
@@ -61,7 +62,7 @@ std::vector<PaletteGroup> paletteGroups(const Scenario& scenario, Node behaviour
         addIf(Catalogue::tr("Senses"), choicesFor(scenario, Kind::Condition), [](const Choice& choice) {
             return choice.definition
                        ? choice.definition->kind == DefinitionKind::Sense
-                       : choice.signature->role == Role::Sense && choice.signature->result == Kind::Condition;
+                       : choice.signature->role == Role::Sense && !choice.signature->parameters.empty();
         });
         addOwn();
     } else if (key.kind == DefinitionKind::Graph) {
@@ -69,6 +70,11 @@ std::vector<PaletteGroup> paletteGroups(const Scenario& scenario, Node behaviour
             {Catalogue::tr("Graph"), {{"step", nullptr, scenario.vocabulary->option("graph", "step")}}});
     }
     addRole(Catalogue::tr("Tree"), Role::Composite);
+    const auto isCommon = [](const Choice& choice) {
+        return choice.signature && familiarity(choice) < commonForms.size();
+    };
+    addIf(Catalogue::tr("Common"), all, isCommon);
+    std::erase_if(all, isCommon);
     addRole(Catalogue::tr("Tasks"), Role::Task);
     addRole(Catalogue::tr("Triggers"), Role::Trigger);
     addRole(Catalogue::tr("Flow"), Role::Flow);
@@ -109,7 +115,11 @@ Edit insertNearCursor(const Session& session, Node behaviour, const std::string&
                             ')');
 
     std::vector<Place> places;
-    if (behaviour.span().contains(session.cursor())) {
+    // A node must not call itself, so a call to the one being worked on goes to the root.
+    Node holder = behaviour.file().nodeAt(session.cursor().begin);
+    while (holder && holder.head() != "node")
+        holder = holder.parent();
+    if (behaviour.span().contains(session.cursor()) && (!holder || holder.child(1).name() != head)) {
         const std::vector<Node> items = itemsAt(behaviour.file(), session.cursor());
         for (Node item = items.empty() ? behaviour : items.back(); item != behaviour; item = item.parent()) {
             const Form form(item, coreVocabulary());

@@ -71,7 +71,8 @@ CardMarks liveMarks(Session& session, const PlanLayout& layout)
 {
     CardMarks marks;
     const debug::EntityView* view = session.selectedView();
-    if (!view)
+    // Before the first tick nothing has happened, and the cards are for editing.
+    if (!view || session.frame()->tick == 0)
         return marks;
     // The card of a span of the frame, and whether it is that very statement rather than a fold that hides
     // it.
@@ -93,7 +94,7 @@ CardMarks liveMarks(Session& session, const PlanLayout& layout)
                           : trigger.state == debug::TriggerState::NotArmed ? BadgeStyle::Bare
                                                                            : BadgeStyle::Outlined;
         if (hasFired && trigger.firedOn)
-            mark.detail = CardMarkWords::tr("on tick %1").arg(*trigger.firedOn);
+            mark.badge.word = CardMarkWords::tr("Fired on tick %1").arg(*trigger.firedOn);
         if (trigger.state == debug::TriggerState::Running)
             mark.style = {Colour::Trigger};
     }

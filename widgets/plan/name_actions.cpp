@@ -88,9 +88,9 @@ void askToRename(Session& session, QWidget& window, DefinitionId id)
 {
     const auto scenario = session.document().scenario();
     const Definition& definition = scenario->definition(id);
-    const QString explanation = NameActions::tr("%1 %2 and its %n use(s) get this name.", nullptr,
-                                                static_cast<int>(usesOf(*scenario, id).size()))
-                                    .arg(looks::of(definition.kind).word, toQString(definition.name));
+    const QString explanation = NameActions::tr("%1 %2 gets this name in every file. Uses: %3.")
+                                    .arg(looks::of(definition.kind).word, toQString(definition.name),
+                                         QString::number(usesOf(*scenario, id).size()));
     askForName(session, window, NameActions::tr("Rename"), explanation, definition.name,
                [scenario, id](const std::string& name) {
                    Edit edit = rename(*scenario, id, name);
@@ -110,15 +110,13 @@ void askToExtract(Session& session, QWidget& parent, std::vector<Node> nodes)
         return session.showMessage(NameActions::tr("Select the statements or connections to extract."));
     const auto scenario = session.document().scenario();
     const bool areRows = Form(nodes[0], coreVocabulary()).category() == Category::Connection;
-    const auto count = static_cast<int>(nodes.size());
-    askForName(
-        session, parent, NameActions::tr("Extract"),
-        areRows
-            ? NameActions::tr("A new node of this name takes the %n selected connection(s).", nullptr, count)
-            : NameActions::tr("A new plan of this name takes the %n selected statement(s).", nullptr, count),
-        freshName(scenario->sources, areRows ? "new-node" : "new-plan"), [=](const std::string& name) {
-            return areRows ? extractNode(*scenario, nodes, name) : extractPlan(*scenario, nodes, name);
-        });
+
+    askForName(session, parent, NameActions::tr("Extract"),
+               areRows ? NameActions::tr("A new node of this name takes the selected connections.")
+                       : NameActions::tr("A new plan of this name takes the selected statements."),
+               freshName(scenario->sources, areRows ? "new-node" : "new-plan"), [=](const std::string& name) {
+                   return areRows ? extractNode(*scenario, nodes, name) : extractPlan(*scenario, nodes, name);
+               });
 }
 
 void addNameActions(Session& session, QWidget& window)

@@ -227,7 +227,7 @@ int PlanLayout::flow(const PlanCard& card, Visit visit) const
     const Signature* signature = card.form.signature();
     int kept = card.isFolded() ? 72 : 0;
     if (m_isLive && (!signature || signature->role == Role::Task || signature->role == Role::Trigger))
-        kept += signature && signature->role == Role::Trigger ? 100 : 84;
+        kept += signature && signature->role == Role::Trigger ? 112 : 84;
     const int left = card.box.left() + iconColumn;
     const int right = card.box.left() + card.box.width() - cardInset;
     int line = 0;

@@ -304,10 +304,10 @@ void PlanPointer::paintDrop(QPainter& painter) const
         return;
     const int count = static_cast<int>(m_view.selected().size());
     const PlanCard* one = count == 1 ? &m_view.cards()[*m_view.selected().begin()] : nullptr;
-    const QString words = isRefused ? m_drop->refusal
-                          : one && one->type == PlanCard::Type::Statement
-                              ? plainSentence(one->form)
-                              : tr("%n statement(s)", nullptr, count);
+    const QString words = isRefused                                       ? m_drop->refusal
+                          : one && one->type == PlanCard::Type::Statement ? plainSentence(one->form)
+                          : count == 1                                    ? tr("1 statement")
+                                       : tr("%n statements", nullptr, count);
     const int room = m_view.viewport()->width() - 2 * theme::gap;
     QRect box = QFontMetrics(theme::font(Font::Secondary))
                     .boundingRect({0, 0, room - 20, 0}, Qt::TextWordWrap, words)

@@ -129,7 +129,7 @@ void ConditionBuilder::addRow(QVBoxLayout& layout, std::size_t index)
     layout.addLayout(line);
 
     Row& row = m_rows.emplace_back(Row{new QToolButton, new QComboBox});
-    row.negation->setText(tr("not"));
+    row.negation->setFixedWidth(row.negation->fontMetrics().horizontalAdvance(tr("not")) + 18);
     row.negation->setCheckable(true);
     row.negation->setAccessibleName(tr("Not"));
     row.negation->setToolTip(tr("Turns this into its opposite"));
@@ -148,9 +148,9 @@ void ConditionBuilder::addRow(QVBoxLayout& layout, std::size_t index)
         row.sign->addItem(tr("Any"), "or");
         row.sign->setAccessibleName(tr("Group"));
         line->addWidget(row.sign);
-        line->addWidget(new Label(tr("of these hold"), Colour::Muted, Font::Secondary), 1);
+        line->addWidget(new Label(tr("of these true"), Colour::Muted, Font::Secondary), 1);
     } else {
-        row.sign->addItem(tr("holds"), QString());
+        row.sign->addItem(tr("true"), QString());
         for (const QString& sign : comparisonSigns())
             row.sign->addItem(sign, sign);
         row.sign->setAccessibleName(tr("Comparison"));
@@ -192,6 +192,7 @@ void ConditionBuilder::fill(std::size_t index)
     const Row& row = m_rows[index];
     const QString sign = term.isGroup ? toQString(term.inner.head()) : signOf(term.inner);
     row.negation->setChecked(term.whole != term.inner);
+    row.negation->setText(term.whole != term.inner ? tr("not") : tr("is"));
     row.sign->setCurrentIndex(sign.isEmpty() ? 0 : row.sign->findData(sign));
     if (term.isGroup)
         return;

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QDockWidget>
 #include <QGridLayout>
 #include <QScrollArea>
 
@@ -60,12 +61,32 @@ PropertiesPanel::PropertiesPanel(Session& session, QWidget* parent)
     m_scroll->hide();
     m_help->hide();
 
+    connect(&session, &Session::cursorChanged, this, &PropertiesPanel::comeForward);
     connect(&session, &Session::cursorChanged, this, &PropertiesPanel::follow);
+    connect(&session, &Session::statusChanged, this, [this, &session] {
+        if (session.status() > RunStatus::Ready && std::exchange(m_hasComeForward, false) && isVisible())
+            session.showPanel("stack");
+    });
     connect(&session.document(), &Document::changed, this, &PropertiesPanel::follow);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
         if (now)
             showHelp();
     });
+}
+
+void PropertiesPanel::comeForward()
+{
+    const Span cursor = session().cursor();
+    const Node node = session().document().file(cursor.file).nodeAt(cursor.begin);
+    const bool selectsForm = node.parent() && node.span() == cursor;
+    // A dock that has been closed stays so.
+    const QWidget* dock = parentWidget();
+    while (dock && !qobject_cast<const QDockWidget*>(dock))
+        dock = dock->parentWidget();
+    if (selectsForm && session().status() <= RunStatus::Ready && !isVisible() && dock && !dock->isHidden()) {
+        m_hasComeForward = true;
+        session().showPanel("properties");
+    }
 }
 
 void PropertiesPanel::showEvent(QShowEvent*)
@@ -238,8 +259,11 @@ void PropertiesPanel::write(std::size_t index, const std::string& text)
 
 void PropertiesPanel::showHelp()
 {
-    QString help = m_form.signature() ? toQString(m_form.signature()->help)
-                                      : tr("Runs %1 until it ends.").arg(toQString(m_form.node().head()));
+    QString help;
+    if (m_form.signature())
+        help = toQString(m_form.signature()->help);
+    else if (m_form.isItem())
+        help = tr("Runs %1 until it ends.").arg(toQString(m_form.node().head()));
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         const Row& row = m_rows[index];
         if ((row.value && row.value->hasFocus()) || (row.check && row.check->hasFocus()))

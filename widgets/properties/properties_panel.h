@@ -33,6 +33,9 @@ private:
         QToolButton* removal = nullptr;
     };
 
+    /// Before a run the live panels beside this one have little to say, so selecting a form raises it until
+    /// then.
+    void comeForward();
     void follow();
     void build(const language::Form& form);
     void addRow(QGridLayout& grid, std::size_t index);
@@ -49,6 +52,7 @@ private:
     std::vector<Field> m_fields;
     std::vector<Row> m_rows;
     bool m_prefersText = false;
+    bool m_hasComeForward = false;
 };
 
 } // namespace sandtable::ui

@@ -135,6 +135,14 @@ ValueField* ValueField::open(Session& session, QWidget& view, QRect box, std::ve
         pick->setText(tr("Pick on Map"));
         connect(pick, &QAction::triggered, field, &ValueField::pickOnMap);
     }
+    if (field->m_parameters[0].kind == Kind::Condition) {
+        QAction* build = field->addAction(theme::icon("properties"), QLineEdit::TrailingPosition);
+        build->setText(tr("Build It in Properties"));
+        connect(build, &QAction::triggered, field, [field, &session] {
+            field->leave(Exit::Cancelled);
+            session.showPanel("properties");
+        });
+    }
     box.setWidth(std::max({box.width(), 220, field->fontMetrics().horizontalAdvance(text) + 80}));
     overlay(field, &ValueField::finished, session, view, box);
     if (!isNew)
@@ -313,6 +321,9 @@ bool ValueField::event(QEvent* event)
         // With nothing typed, undo is the document's.
         if ((key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) && text() == m_value)
             return false;
+        // What is saved or run includes what has just been typed.
+        if (key->matches(QKeySequence::Save) || key->key() == Qt::Key_F5)
+            commit();
         if (key->key() == Qt::Key_Escape)
             key->accept();
     } else if (event->type() == QEvent::KeyPress) {
