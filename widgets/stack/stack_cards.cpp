@@ -16,20 +16,16 @@ struct StackWords {
     Q_DECLARE_TR_FUNCTIONS(StackPanel)
 };
 
-Badge lookOfBehaviour(const language::Scenario& scenario, const std::string& name)
+/// A scenario's own behaviour hides a built-in statement of that name.
+Badge lookOfCall(const language::Scenario& scenario, const std::string& name)
 {
     using enum language::DefinitionKind;
-    const auto found =
-        std::ranges::find_if(scenario.definitions, [&](const language::Definition& definition) {
-            return definition.kind >= Plan && definition.kind <= Graph && definition.name == name;
-        });
-    return looks::of(found == scenario.definitions.end() ? Plan : found->kind);
-}
-
-Badge lookOfStatement(const language::Scenario& scenario, const std::string& name)
-{
+    for (const language::Definition& definition : scenario.definitions) {
+        if (definition.kind >= Plan && definition.kind <= Graph && definition.name == name)
+            return looks::of(definition.kind);
+    }
     const language::Signature* signature = scenario.vocabulary->statement(name);
-    return signature ? looks::of(*signature) : lookOfBehaviour(scenario, name);
+    return signature ? looks::of(*signature) : looks::of(Plan);
 }
 
 CardStyle boxFor(RunState state)
@@ -78,7 +74,7 @@ Card stackCard(const StackEntry& entry, const debug::Frame& frame)
     Badge look;
     switch (entry.kind) {
     case StackEntryKind::Behaviour:
-        look = lookOfBehaviour(scenario, entry.name);
+        look = lookOfCall(scenario, entry.name);
         card.title = toQString(entry.name);
         break;
     case StackEntryKind::Order:
@@ -92,8 +88,9 @@ Card stackCard(const StackEntry& entry, const debug::Frame& frame)
         card.code = looks::headline(scenario, entry.span);
         break;
     case StackEntryKind::Branch:
-        look = {"step", {}, Colour::Held};
-        card.title = toQString(entry.name);
+        look = {"step", {}, Colour::Held}; card.title = toQString(entry.name);
+// A step that someone else runs has no statement under it.
+if (entry.state == RunState::Waiting) { card.box = boxFor(entry.state); card.stateStyle = BadgeStyle::Tinted; }
         break;
     case StackEntryKind::Trigger:
         look = {"fired", {}, Colour::Trigger};
@@ -107,7 +104,7 @@ Card stackCard(const StackEntry& entry, const debug::Frame& frame)
         card.stateStyle = BadgeStyle::Tinted;
         [[fallthrough]];
     case StackEntryKind::Block:
-        look = lookOfStatement(scenario, entry.name);
+        look = lookOfCall(scenario, entry.name);
         card.code = looks::headline(scenario, entry.span);
         break;
     }

@@ -42,7 +42,7 @@ public:
             return m_wait.cause.empty() ? tr("Waits for the resource %1.").arg(name)
                                         : tr("Waits for the resource %1, which %2 has.").arg(name, cause());
         case Trigger: return tr("Interrupted by %1. Carries on when that block ends.").arg(cause());
-        case Steps: return tr("Waits for these steps to end: %1.").arg(name);
+        case Steps: return m_wait.holder.empty() ? tr("Waits for these steps to end: %1.").arg(name) : tr("Waits for %1 to finish the step %2.").arg(toQString(m_wait.holder), name);
         }
         Q_UNREACHABLE();
     }
