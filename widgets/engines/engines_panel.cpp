@@ -5,6 +5,7 @@
 #include "widgets/theme/controls.h"
 #include "widgets/theme/waits.h"
 
+#include <QHeaderView>
 #include <QVBoxLayout>
 
 namespace sandtable::ui {
@@ -45,26 +46,35 @@ private:
 
 EnginesPanel::EnginesPanel(Session& session)
     : Panel(session), m_model(new LanesModel(this)), m_view(new LanesView(session, *m_model)),
-      m_captions(new Captions(*m_view)), m_putOff(new BadgeLabel)
+      m_captions(new Captions(*m_view)), m_strip(new TaskStrip(session)), m_putOff(new BadgeLabel)
 {
-    auto* strip = new TaskStrip(session);
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_captions);
     column->addWidget(m_view, 1);
-    column->addWidget(strip);
+    column->addWidget(m_strip);
     setFocusProxy(m_view);
     addHeaderWidget(m_putOff);
     setSubtitle(tr("Budgets are simulated milliseconds a tick"));
     setDetails(Detail::Handlers);
-    connect(m_view, &LanesView::taskChanged, strip,
-            [this, strip] { strip->setTask(m_view->selectedTask()); });
+    connect(m_view, &LanesView::taskChanged, this,
+            [this] { m_strip->setTask(m_view->selectedTask()); });
+}
+
+void EnginesPanel::fitCaptions()
+{
+    // In a low panel, a lane is worth more than the captions.
+    const int room = height() - m_captions->height() - m_strip->sizeHint().height();
+    m_captions->setVisible(room >=
+                           std::min(m_model->rowCount(), 3) * m_view->verticalHeader()->defaultSectionSize());
 }
 
 void EnginesPanel::refresh()
 {
     m_model->show(session().frame());
+    fitCaptions();
     m_view->followSelection();
     setEmptyMessage(
         m_view, "engine",

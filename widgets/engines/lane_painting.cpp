@@ -94,7 +94,7 @@ void paint::handlerDepth(QPainter& painter, const QRect& box, const debug::Handl
 void paint::taskChip(QPainter& painter, const QRect& box, const debug::TaskView& task, const QString& summary,
                      bool isSelected)
 {
-    const Badge state = LanesModel::look(task.state);
+    const Badge state = LanesModel::look(task);
     const bool isHeldUp = state.colour == Colour::Trigger;
     rounded(painter, box, theme::controlRadius, theme::tint(state.colour, isHeldUp ? 0.1 : 0, Colour::Card),
             theme::colour(isHeldUp ? state.colour : Colour::Border), 1,

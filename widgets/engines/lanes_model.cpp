@@ -39,15 +39,21 @@ QString LanesModel::usage(const debug::HandlerView& lane)
         .arg(figure(lane.used), figure(lane.budget));
 }
 
-Badge LanesModel::look(debug::TaskState state)
+Badge LanesModel::look(const debug::TaskView& task)
 {
     using enum debug::TaskState;
-    switch (state) {
+    switch (task.state) {
     case Ran: return {"play", tr("Ran"), Colour::Running};
     case Finished: return {"check", tr("Finished"), Colour::Running};
     case Queued: return {"not-armed", tr("Queued"), Colour::Muted};
     case PutOff: return {"hourglass", tr("Put off"), Colour::Trigger};
-    case Parked: return {"pause", tr("Parked"), Colour::Held};
+    case Parked:
+        // A move is parked too, while the world carries it out.
+        if (task.wait.kind == debug::WaitKind::Nothing)
+            return {"play", tr("Under way"), Colour::Running};
+        if (task.wait.kind == debug::WaitKind::Time)
+            return {"wait", tr("Asleep"), Colour::Muted};
+        return {"pause", tr("Parked"), Colour::Held};
     case Overflow: return {"hourglass", tr("Queue full"), Colour::Trigger};
     }
     Q_UNREACHABLE();
@@ -57,10 +63,9 @@ QString LanesModel::summary(const debug::TaskView& task) const
 {
     using enum debug::TaskState;
     if (task.state == PutOff || task.state == Overflow)
-        return joined({look(task.state).word.toLower(),
-                       looks::ticks(std::max<Tick>(m_frame->tick - task.wait.since, 1))});
+        return joined({look(task).word.toLower(), looks::ticks(looks::ticksWaited(task.wait, *m_frame))});
     if (task.state == Queued)
-        return look(task.state).word.toLower();
+        return look(task).word.toLower();
     return toQString(std::string_view(m_frame->scenario->sources.text(task.span)).substr(0, 80))
         .remove('(')
         .remove(')')

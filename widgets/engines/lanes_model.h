@@ -25,7 +25,7 @@ public:
     static QString kind(const debug::HandlerView& lane);
     /// "4.5 of 4 ms, spent", "4 of 16 places"
     static QString usage(const debug::HandlerView& lane);
-    static Badge look(debug::TaskState state);
+    static Badge look(const debug::TaskView& task);
     /// A few words on what a task does, or on why it does not: "work 1.5 ms", "put off, 3 ticks".
     QString summary(const debug::TaskView& task) const;
 

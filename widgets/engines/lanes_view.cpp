@@ -11,7 +11,7 @@
 namespace sandtable::ui {
 namespace {
 
-constexpr int laneHeight = 46;
+constexpr int laneHeight = 44;
 constexpr int countWidth = 52;
 
 int tasksIn(const debug::HandlerView& lane)
@@ -35,8 +35,7 @@ const debug::TaskView& taskOf(const debug::HandlerView& lane, int task)
 
 QRect LanesView::Stretch::chip(int task) const
 {
-    return {chips.left() + (task - first) * stride, chips.top() + 5, stride - theme::gap,
-            chips.height() - 11};
+    return {chips.left() + (task - first) * stride, chips.top() + 4, stride - theme::gap, chips.height() - 9};
 }
 
 LanesView::LanesView(Session& session, LanesModel& model)
@@ -218,9 +217,8 @@ bool LanesView::viewportEvent(QEvent* event)
     if (!task)
         return RowView::viewportEvent(event);
     const debug::TaskView& view = taskOf(m_lanes.lane(rowAt(help->pos().y())), *task);
-    const QString text =
-        joined({toQString(view.entityName), toQString(view.name), toQString(view.detail),
-                LanesModel::look(view.state).word, looks::describe(view.wait, m_lanes.frame())});
+    const QString text = joined({toQString(view.entityName), toQString(view.name), toQString(view.detail),
+                                 LanesModel::look(view).word, looks::describe(view.wait, m_lanes.frame())});
     QToolTip::showText(help->globalPos(), plainToolTip(text), viewport());
     return true;
 }

@@ -52,8 +52,10 @@ QString TaskStrip::explainState() const
     const QString wait = looks::describe(m_task->wait, *m_session.frame());
     if (!wait.isEmpty())
         return wait;
+    if (m_task->state == debug::TaskState::Parked)
+        return tr("The world is carrying it out. It takes no turns until that ends.");
     return m_task->state == debug::TaskState::Ran ? tr("It had its turn on this tick, and waits for nothing.")
-                                                  : QString();
+                                                  : tr("It waits for its turn.");
 }
 
 QString TaskStrip::explainFamily() const
@@ -95,7 +97,7 @@ void TaskStrip::paintEvent(QPaintEvent*)
     const QRectF first(whole.rest().topLeft(), QSizeF(whole.rest().width(), 20));
     RowLine title(painter, first);
     title.text(toQString(m_task->entityName), Colour::Text, Font::Strong);
-    title.badge(LanesModel::look(m_task->state), BadgeStyle::Tinted, Qt::AlignLeft);
+    title.badge(LanesModel::look(*m_task), BadgeStyle::Tinted, Qt::AlignLeft);
     title.code(m_code);
     title.text(m_place, Colour::Accent, Font::Secondary);
     paint::text(painter, first.translated(0, 20), m_state, Colour::Text, Font::Secondary);

@@ -68,8 +68,7 @@ void LogPanel::explainRows()
     const debug::Frame* frame = session().frame().get();
     const auto held = static_cast<qlonglong>(frame ? frame->log.end() - frame->log.first() : 0);
     setEmptyMessage(m_view, "log",
-                    held == 0
-                        ? tr("What entities (say …) will show here, with warnings and errors of the run.")
+                    held == 0 ? tr("Each (say …), warning and error of the run will show here.")
                     : m_model->isSearching() ? tr("Searching…")
                                              : tr("No line passes the filter."));
     if (held > 0 && filter() != LogModel::Filter())

@@ -1,5 +1,6 @@
 #include "widgets/stack/stack_cards.h"
 
+#include "widgets/inspector/readings.h"
 #include "widgets/theme/looks.h"
 #include "widgets/theme/waits.h"
 
@@ -54,8 +55,14 @@ QString noteFor(const StackEntry& entry, const debug::Frame& frame)
         return entry.kind == StackEntryKind::Behaviour && frame.tick > 0
                    ? StackWords::tr("No connection is eligible. It chooses again on each tick.")
                    : QString();
-    default: return looks::describe(entry.wait, frame);
+    case RunState::Done:
+        return entry.kind == StackEntryKind::Statement ? StackWords::tr("It ended on this tick.") : QString();
+    default: break;
     }
+    const QString wait = looks::describe(entry.wait, frame);
+    return entry.wait.kind == debug::WaitKind::Condition
+               ? (wait + ' ' + readings(entry.wait.cause, frame)).trimmed()
+               : wait;
 }
 
 } // namespace
@@ -85,12 +92,18 @@ Card stackCard(const StackEntry& entry, const debug::Frame& frame)
     case StackEntryKind::Choice:
         look = {"node", {}, Colour::Running};
         card.title = toQString(entry.name);
-        card.code = looks::headline(scenario, entry.span);
+        card.code = scenario.sources.text(entry.span);
         break;
     case StackEntryKind::Branch:
-        look = {"step", {}, Colour::Held}; card.title = toQString(entry.name);
-// A step that someone else runs has no statement under it.
-if (entry.state == RunState::Waiting) { card.box = boxFor(entry.state); card.stateStyle = BadgeStyle::Tinted; }
+        look = scenario.vocabulary->composite(entry.name)
+                   ? looks::of(*scenario.vocabulary->composite(entry.name))
+                   : Badge{"step", {}, Colour::Held};
+        card.title = toQString(entry.name);
+        // A step that someone else runs has no statement under it.
+        if (entry.state == RunState::Waiting) {
+            card.box = boxFor(entry.state);
+            card.stateStyle = BadgeStyle::Tinted;
+        }
         break;
     case StackEntryKind::Trigger:
         look = {"fired", {}, Colour::Trigger};
@@ -114,6 +127,23 @@ if (entry.state == RunState::Waiting) { card.box = boxFor(entry.state); card.sta
     if (card.stateStyle == BadgeStyle::Bare && entry.state == RunState::Running)
         card.state.icon = card.state.word = {};
     return card;
+}
+
+std::vector<debug::StackEntry> pageRequests(EntityId entity, const debug::Frame& frame)
+{
+    std::vector<StackEntry> entries;
+    for (const auto* queue : {&frame.terrain.setLocations, &frame.terrain.creations}) {
+        for (const debug::PageWaiter& request : *queue) {
+            if (request.entity == entity && !request.cancelledOn)
+                entries.push_back({.state = RunState::Waiting,
+                                   .span = request.span,
+                                   .name = queue == &frame.terrain.creations ? "create" : "set-location",
+                                   .wait = {.kind = debug::WaitKind::Page,
+                                            .page = request.page,
+                                            .until = request.arrives}});
+        }
+    }
+    return entries;
 }
 
 } // namespace sandtable::ui

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace sandtable::ui {
 namespace {
@@ -38,6 +39,12 @@ StackPanel::StackPanel(Session& session)
     m_offer->hide();
     setFocusProxy(m_view);
 
+    setDetails(Detail::Terrain);
+
+    const auto leaveScroll = [this] { m_followsTask = false; };
+    connect(m_view->verticalScrollBar(), &QScrollBar::actionTriggered, this, leaveScroll);
+    connect(m_view, &RowView::rowChosen, this, leaveScroll);
+    connect(&session, &Session::selectionChanged, this, [this] { m_followsTask = true; });
     connect(m_offerButton, &QPushButton::clicked, this, &StackPanel::takeOffer);
     connect(m_view, &RowView::rowChosen, this, &StackPanel::updateOffer);
     connect(&session.document(), &Document::changed, this, [this] {
@@ -50,15 +57,30 @@ StackPanel::StackPanel(Session& session)
 
 void StackPanel::present(const debug::EntityView* entity)
 {
-    m_model->setCards(entity ? entity->stack.size() : 0,
-                      [entity, frame = session().frame()](std::size_t row) {
-                          return stackCard(entity->stack[row], *frame);
-                      });
-    const bool isAtStart = session().frame() && session().frame()->tick == 0;
+    const auto& frame = session().frame();
+    const std::size_t depth = entity ? entity->stack.size() : 0;
+    const auto requests = entity ? pageRequests(entity->id, *frame) : std::vector<debug::StackEntry>();
+    m_model->setCards(depth + requests.size(), [=](std::size_t row) {
+        return stackCard(row < depth ? entity->stack[row] : requests[row - depth], *frame);
+    });
+    if (entity && m_followsTask)
+        revealTask(*entity);
+    const bool isAtStart = frame && frame->tick == 0;
     explainEmpty(m_view, "stack",
                  isAtStart ? tr("Run (F5) or step a tick to see what this entity is doing.")
-                           : tr("This entity is running nothing. A (run NAME) option gives it a behaviour."));
+                           : tr("This entity is running nothing. A (run NAME) option, an order or a step of "
+                                "a graph would give it work."));
     updateOffer();
+}
+
+void StackPanel::revealTask(const debug::EntityView& entity)
+{
+    const auto task = std::ranges::find_if(entity.stack, [](const debug::StackEntry& entry) {
+        return entry.kind == debug::StackEntryKind::Statement && entry.wait.kind != debug::WaitKind::Trigger;
+    });
+    m_view->scrollTo(
+        m_model->index(task == entity.stack.end() ? 0 : static_cast<int>(task - entity.stack.begin())),
+        QAbstractItemView::PositionAtBottom);
 }
 
 language::Node StackPanel::droppingTrigger() const

@@ -19,6 +19,8 @@ public:
 
 private:
     void present(const debug::EntityView* entity) override;
+    /// Scrolls as little as shows the first statement that no trigger has interrupted.
+    void revealTask(const debug::EntityView& entity);
     /// The trigger that dropped the current row, or else any row, in the text as it is now. May be null.
     language::Node droppingTrigger() const;
     void updateOffer();
@@ -29,6 +31,8 @@ private:
     QWidget* m_offer;
     Label* m_offerText;
     QPushButton* m_offerButton;
+    /// Until the user scrolls or chooses a row.
+    bool m_followsTask = true;
 };
 
 } // namespace sandtable::ui

@@ -21,8 +21,10 @@ public:
         const QString name = toQString(m_wait.name);
         switch (m_wait.kind) {
         case Nothing: return {};
-        case Time: return tr("Waits until tick %1, %2 from now.").arg(m_wait.until).arg(secondsLeft());
-        case Condition: return tr("Waits for its condition to hold%1.").arg(soFar());
+        case Time: return tr("Waits until tick %1.").arg(m_wait.until);
+        case Condition:
+            return tr("Waits for %1 to hold%2.")
+                .arg(m_wait.cause.empty() ? tr("its condition") : cause(), soFar());
         case Page:
             return tr("Waits for terrain page %1, %2, which arrives on tick %3.")
                 .arg(m_wait.page.column)
@@ -42,7 +44,10 @@ public:
             return m_wait.cause.empty() ? tr("Waits for the resource %1.").arg(name)
                                         : tr("Waits for the resource %1, which %2 has.").arg(name, cause());
         case Trigger: return tr("Interrupted by %1. Carries on when that block ends.").arg(cause());
-        case Steps: return m_wait.holder.empty() ? tr("Waits for these steps to end: %1.").arg(name) : tr("Waits for %1 to finish the step %2.").arg(toQString(m_wait.holder), name);
+        case Steps:
+            return m_wait.holder.empty()
+                       ? tr("Waits for these steps to end: %1.").arg(name)
+                       : tr("Waits for %1 to finish the step %2.").arg(toQString(m_wait.holder), name);
         }
         Q_UNREACHABLE();
     }
@@ -57,14 +62,8 @@ private:
 
     QString soFar() const
     {
-        return m_frame.tick > m_wait.since ? tr(", for %1 so far").arg(ticks(m_frame.tick - m_wait.since))
-                                           : QString();
-    }
-
-    QString secondsLeft() const
-    {
-        const auto left = static_cast<double>(std::max<Tick>(m_wait.until - m_frame.tick, 0));
-        return tr("%1 s").arg(left / m_frame.scenario->settings.tickRate, 0, 'f', 1);
+        const Tick waited = looks::ticksWaited(m_wait, m_frame);
+        return waited > 0 ? tr(", for %1 so far").arg(ticks(waited)) : QString();
     }
 
     QString placeInQueue() const
@@ -83,6 +82,13 @@ private:
 QString looks::describe(const debug::Wait& wait, const debug::Frame& frame)
 {
     return WaitWords(wait, frame).text();
+}
+
+Tick looks::ticksWaited(const debug::Wait& wait, const debug::Frame& frame)
+{
+    // A task in a queue has already lost its turn on the first tick.
+    const bool isQueued = wait.kind == debug::WaitKind::Budget || wait.kind == debug::WaitKind::Turn;
+    return frame.tick - wait.since + (isQueued ? 1 : 0);
 }
 
 QString looks::ticks(Tick count)

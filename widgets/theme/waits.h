@@ -9,6 +9,8 @@ namespace sandtable::ui::looks {
 /// What something is waiting for, in whole sentences of plain text. Empty if it waits for nothing.
 QString describe(const debug::Wait& wait, const debug::Frame& frame);
 
+Tick ticksWaited(const debug::Wait& wait, const debug::Frame& frame);
+
 /// "1 tick", "12 ticks"
 QString ticks(Tick count);
 

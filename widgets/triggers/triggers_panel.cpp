@@ -1,5 +1,6 @@
 #include "widgets/triggers/triggers_panel.h"
 
+#include "widgets/inspector/readings.h"
 #include "widgets/theme/looks.h"
 #include "widgets/theme/waits.h"
 
@@ -46,7 +47,7 @@ Card TriggersPanel::cardFor(const debug::TriggerView& trigger, const debug::Fram
             .code = looks::headline(*frame.scenario, trigger.span),
             .state = state,
             .stateStyle = isQuiet ? BadgeStyle::Outlined : BadgeStyle::Tinted,
-            .note = explain(trigger),
+            .note = (explain(trigger) + ' ' + readings(trigger.condition, frame)).trimmed(),
             .span = trigger.span};
 }
 

@@ -95,7 +95,7 @@ private Q_SLOTS:
         QCOMPARE(rig.session.selectedEntity(), EntityId{31});
         QCOMPARE(rig.box(1, 31), before);
         QCOMPARE(rig.strip().accessibleDescription().split('\n').mid(1),
-                 QStringList({"Waits for the budget of planner, for 3 ticks so far. 1 is ahead of it.",
+                 QStringList({"Waits for the budget of planner, for 4 ticks so far. 1 is ahead of it.",
                               "Parent: think. No children.",
                               "Target handler: idle. Current: planner. Default: main."}));
         QVERIFY(rig.strip().accessibleDescription().contains(".sand:3, Put off"));

@@ -142,7 +142,7 @@ private Q_SLOTS:
                                        rig.frame);
         };
         QCOMPARE(words(WaitKind::Nothing), "");
-        QCOMPARE(words(WaitKind::Time), "Waits until tick 55, 1.5 s from now.");
+        QCOMPARE(words(WaitKind::Time), "Waits until tick 55.");
         QCOMPARE(words(WaitKind::Page), "Waits for terrain page 3, 4, which arrives on tick 55.");
         QCOMPARE(words(WaitKind::Lock),
                  "Waits for the lock <b>%2, for 3 ticks so far. tank holds it. 2 are ahead of it.");
