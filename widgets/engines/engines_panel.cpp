@@ -59,8 +59,7 @@ EnginesPanel::EnginesPanel(Session& session)
     addHeaderWidget(m_putOff);
     setSubtitle(tr("Budgets are simulated milliseconds a tick"));
     setDetails(Detail::Handlers);
-    connect(m_view, &LanesView::taskChanged, this,
-            [this] { m_strip->setTask(m_view->selectedTask()); });
+    connect(m_view, &LanesView::taskChanged, this, [this] { m_strip->setTask(m_view->selectedTask()); });
 }
 
 void EnginesPanel::fitCaptions()

@@ -33,7 +33,7 @@ void TaskStrip::setTask(const debug::TaskView* task)
         m_place = placeInText(m_session, task->span);
         m_state = explainState();
         description = QStringList{joined({toQString(task->entityName), toQString(m_code).simplified(),
-                                          m_place, LanesModel::look(task->state).word}),
+                                          m_place, LanesModel::look(*task).word}),
                                   m_state, explainFamily(),
                                   tr("Target handler: %1. Current: %2. Default: %3.")
                                       .arg(toQString(task->targetHandler), toQString(task->currentHandler),

@@ -153,7 +153,8 @@ SANDTABLE_BENCHMARK(panelsAllOpen)
             continue;
         const QSize size = dock->size();
         dock->setFloating(true);
-        dock->resize(size);
+        dock->hide();
+        dock->setGeometry({{0, 0}, size});
         dock->show();
     }
     window.findChild<ui::OutlineView*>()->setOpen(1, true);
@@ -171,7 +172,7 @@ SANDTABLE_BENCHMARK(panelsAllOpen)
         if (!dock->panel()->isVisible())
             throw std::runtime_error("A panel is not open");
         bench::report("Painting " + dock->info().title.toStdString(),
-                      bench::fastest(7, [&] { dock->panel()->repaint(); }), "16 ms");
+                      bench::fastest(7, [&] { dock->panel()->grab(); }), "16 ms");
     }
 
     const Nanoseconds before = threadTime();

@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #ifndef Q_MOC_RUN
+#include "debug/run.h"
 #include "tests/window/inspector/panel_rig.h"
 #include "tests/window/support/window_fixture.h"
 #include "widgets/engines/engines_panel.h"
@@ -51,14 +52,18 @@ private Q_SLOTS:
         selectByName(fixture, "truck-1");
         auto& graph = fixture.panel<ui::GraphPanel>();
         const auto& triggers = *fixture.panel<ui::TriggersPanel>().findChild<ui::RowView*>();
-        QStringList before;
-        Tick presses = 0;
-        while (test::rowsOf(triggers).filter("Fired").empty()) {
-            before = test::rowsOf(triggers);
-            QVERIFY(++presses < 2000);
+
+        // The trigger's block starts by saying so, and nothing is said before that.
+        debug::Run rehearsal(fixture.document().scenario());
+        while (!rehearsal.ended() && rehearsal.frame({})->log.end() == 0)
+            rehearsal.step();
+        const Tick presses = rehearsal.tick();
+        for (Tick tick = 1; tick < presses; ++tick)
             fixture.press(Qt::Key_F8);
-            fixture.settle();
-        }
+        fixture.settle();
+        const QStringList before = test::rowsOf(triggers);
+        fixture.press(Qt::Key_F8);
+        fixture.settle();
         QCOMPARE(fixture.session().frame()->tick, presses);
         const QString fired = QStringLiteral("Fired on tick %1").arg(presses);
 
@@ -113,7 +118,7 @@ private Q_SLOTS:
         selectByName(fixture, entity);
         for (Tick tick = 7;
              tick < 600 && shownRows<ui::StackPanel>(fixture).filter(QRegularExpression(words)).empty();
-             tick += 14)
+             tick += 28)
             fixture.stepTo(tick);
         VERIFY_A_ROW_MATCHES(shownRows<ui::StackPanel>(fixture), words);
     }
