@@ -8,6 +8,14 @@ const EntityMark* Frame::find(EntityId id) const
     return found != entities.end() && found->id == id ? &*found : nullptr;
 }
 
+const EntityMark* Frame::find(std::string_view entityName) const
+{
+    const auto found = std::ranges::find_if(entities, [&](const EntityMark& entity) {
+        return entityName.starts_with((*species)[entity.species].name) && name(entity) == entityName;
+    });
+    return found == entities.end() ? nullptr : &*found;
+}
+
 std::string Frame::name(const EntityMark& entity) const
 {
     const std::string& base = (*species)[entity.species].name;

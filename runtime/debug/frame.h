@@ -1,7 +1,9 @@
 #pragma once
 
+#include "debug/breakpoint.h"
 #include "debug/entity_view.h"
 #include "debug/log.h"
+#include "debug/recording.h"
 
 namespace sandtable::debug {
 
@@ -123,6 +125,15 @@ struct Subscription {
     bool operator==(const Subscription&) const = default;
 };
 
+/// What came of running edited text from the start. For the first tick that differs, and the old paths as
+/// ghosts, ask compare(*previous, *frame.history, previous->end, Ghosts::With).
+struct Rerun {
+    /// The old run, which can still be recorded.
+    std::shared_ptr<const History> previous;
+    /// Those that have been come to so far.
+    std::vector<LapsedInput> lapsed;
+};
+
 /// One moment of a run, as the window sees it. Immutable, so any thread may read it.
 struct Frame {
     /// The version of the text that is running. Every span in the frame points into its sources.
@@ -139,10 +150,25 @@ struct Frame {
     bool waitedForTerrain = false;
     std::uint32_t threads = 1;
 
+    /// Its tick is `tick`. Inside a tick, the frame shows the world as that entity sees it at that instant.
+    Moment moment;
+    /// Inside a tick: the statement or connection that is next.
+    language::Span nextStatement;
+    Stop stop;
+    /// In the order in which they were set.
+    std::vector<BreakpointStatus> breakpoints;
+    /// The recorded range, the inputs and the memory in use; and what every query takes.
+    std::shared_ptr<const History> history;
+    std::optional<Rerun> rerun;
+    /// Set if this is what could be replayed of a recording that diverged.
+    std::optional<Divergence> divergence;
+
     std::shared_ptr<const std::vector<Species>> species;
     /// The living ones, in order of id.
     std::vector<EntityMark> entities;
     std::vector<VariableView> globals;
+    /// Up to this moment, so it shrinks on a rewind. Lines keep their numbers while History::branch is the
+    /// same. A line's span points into History::scenarioAt() of its tick.
     Log log;
 
     std::optional<EntityView> selected;
@@ -152,6 +178,9 @@ struct Frame {
 
     /// Null if it is not alive.
     const EntityMark* find(EntityId id) const;
+    const EntityMark* find(std::string_view entityName) const;
+    /// Whether later ticks have been recorded.
+    bool isInPast() const { return history && tick < history->end; }
     std::string name(const EntityMark& entity) const;
     /// The statement that the entity is busy with, or a null node.
     language::Node statement(const EntityMark& entity) const;
