@@ -37,7 +37,20 @@ else()
 endif()
 
 sandtable_part(terrain)
-target_link_libraries(sandtable-terrain PRIVATE fmt::fmt)
+target_link_libraries(sandtable-terrain PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
+target_include_directories(sandtable-terrain SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+
+# All use of GDAL. The terrain part loads it when a scenario names a file, from this place relative to bin/.
+find_package(GDAL 3.4 REQUIRED)
+sandtable_sources(files gdal)
+add_library(sandtable-gdal MODULE ${files})
+set_target_properties(sandtable-gdal PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/sandtable)
+target_include_directories(sandtable-gdal PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(sandtable-gdal PRIVATE GDAL::GDAL fmt::fmt)
+sandtable_warnings(sandtable-gdal)
+add_dependencies(sandtable-terrain sandtable-gdal)
+set_source_files_properties(terrain/raster.cpp PROPERTIES
+    COMPILE_DEFINITIONS SANDTABLE_GDAL_MODULE="../lib/sandtable/sandtable-gdal.so")
 
 sandtable_part(behaviour language scheduler graph terrain)
 

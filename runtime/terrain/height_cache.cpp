@@ -1,10 +1,16 @@
 #include "terrain/height_cache.h"
 
+#include "terrain/file_source.h"
+#include "terrain/patch.h"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 namespace sandtable::terrain {
 
 HeightCache::HeightCache(std::shared_ptr<const Source> source, double pageSize, int cells,
                          std::size_t capacity)
-    : m_source(std::move(source)), m_spacing(pageSize / cells), m_cells(cells), m_capacity(capacity)
+    : m_source(std::move(source)), m_pageSize(pageSize), m_cells(cells), m_capacity(capacity)
 {
 }
 
@@ -59,14 +65,46 @@ bool HeightCache::hasThread() const
     return m_thread.joinable();
 }
 
-PageHeights HeightCache::make(PageId page, std::unique_lock<std::mutex>& lock)
+std::map<PageId, HeightCache::Reading> HeightCache::readings() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_readings;
+}
+
+std::optional<std::string> HeightCache::problemWith(PageId page) const
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_readings.find(page);
+    return found == m_readings.end() ? std::nullopt : found->second.problem;
+}
+
+PageHeights HeightCache::sample(PageId page) const
 {
     const Grid grid{std::int64_t{page.column} * m_cells, std::int64_t{page.row} * m_cells, m_cells + 1,
-                    m_cells + 1, m_spacing};
+                    m_cells + 1, m_pageSize / m_cells};
     const auto heights = std::make_shared<float[]>(grid.size());
+    m_source->sample(grid, {heights.get(), grid.size()});
+    return heights;
+}
+
+PageHeights HeightCache::read(PageId page)
+{
+    const auto cut = std::make_shared<FileSource::Cut>(
+        m_source->file()->page({page.column * m_pageSize, page.row * m_pageSize}, m_pageSize));
+    const std::span cells = Patch::cellsIn(cut->floats);
+    const Reading reading{XXH64(cells.data(), cells.size_bytes(), 0), cut->problem};
+    const std::scoped_lock lock(m_mutex);
+    Reading& first = m_readings.try_emplace(page, reading).first->second;
+    if (first.checksum != reading.checksum)
+        first.problem = "the file has changed since the run began";
+    return {cut, cut->floats.data()};
+}
+
+PageHeights HeightCache::make(PageId page, std::unique_lock<std::mutex>& lock)
+{
     Entry& entry = m_entries[page.key()];
     lock.unlock();
-    m_source->sample(grid, {heights.get(), grid.size()});
+    const PageHeights heights = m_source->file() ? read(page) : sample(page);
     lock.lock();
 
     entry = {heights, m_byAge.insert(m_byAge.end(), page)};

@@ -46,4 +46,15 @@ Availability place(const Pager& pager, Pose& pose, const Pose& asked, Footprint 
     return availability;
 }
 
+bool crossesNoData(const Pager& pager, Position from, Position to)
+{
+    const double halfCell = pager.layout().pageSize / pager.terrain().cellsPerPage() / 2;
+    const double steps = std::ceil(distance(from, to) / halfCell);
+    for (double back = 0; back < steps; ++back) {
+        if (pager.height(to + (from - to) * (back / steps)).availability == Availability::NoData)
+            return true;
+    }
+    return false;
+}
+
 } // namespace sandtable::terrain

@@ -33,4 +33,7 @@ enum class IfMissing : std::uint8_t {
 Availability place(const Pager& pager, Pose& pose, const Pose& asked, Footprint footprint,
                    IfMissing ifMissing, Asker asker, Requests& requests);
 
+/// Whether a straight step over resident pages ends on, or passes over, ground for which there is no data.
+bool crossesNoData(const Pager& pager, Position from, Position to);
+
 } // namespace sandtable::terrain

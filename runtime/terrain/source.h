@@ -9,6 +9,8 @@
 
 namespace sandtable::terrain {
 
+class FileSource;
+
 /// A rectangle of the lattice that has a point at the origin and one every `spacing` metres. Whole-number
 /// indices give a point the same coordinates, to the bit, in every grid that holds it.
 struct Grid {
@@ -44,6 +46,9 @@ public:
 
     /// Whether every height is 0, so that none needs storing.
     virtual bool isFlat() const { return false; }
+
+    /// Not null for an elevation file, whose pages hold its own cells in place of samples.
+    virtual const FileSource* file() const { return nullptr; }
 };
 
 std::shared_ptr<const Source> flatSource();

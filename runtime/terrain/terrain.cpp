@@ -1,6 +1,7 @@
 #include "terrain/terrain.h"
 
 #include "terrain/height_cache.h"
+#include "terrain/patch.h"
 
 #include <stdexcept>
 
@@ -34,13 +35,16 @@ const Settings& validated(const Settings& settings, const Source& source)
 
 Terrain::Terrain(const Settings& settings, std::shared_ptr<const Source> source)
     : m_settings(validated(settings, *source)), m_source(std::move(source)),
+      m_isFromFile(m_source->file() != nullptr),
       m_cells(static_cast<int>(
           std::clamp(std::ceil(layout().pageSize / m_source->spacing()), 1.0, maxCellsPerPage))),
       m_cellsPerMetre(m_cells / layout().pageSize)
 {
     constexpr std::size_t bookkeepingBytes = 128;
+    // A patch has a border and a frame.
+    const int side = m_cells + (m_isFromFile ? 8 : 1);
     const std::size_t pageBytes =
-        Grid{.columns = m_cells + 1, .rows = m_cells + 1}.size() * sizeof(float) + bookkeepingBytes;
+        Grid{.columns = side, .rows = side}.size() * sizeof(float) + bookkeepingBytes;
     m_cache = std::make_unique<HeightCache>(m_source, layout().pageSize, m_cells, cacheBytes / pageBytes);
 }
 
@@ -56,8 +60,29 @@ Height Terrain::blockingHeight(Position at) const
     return heightIn(m_cache->get(page).get(), page, at);
 }
 
+std::vector<PageChecksum> Terrain::checksums() const
+{
+    std::vector<PageChecksum> sums;
+    for (const auto& [page, reading] : m_cache->readings())
+        sums.push_back({page, reading.checksum});
+    return sums;
+}
+
+std::optional<std::string> Terrain::problemWith(PageId page) const
+{
+    return m_isFromFile ? m_cache->problemWith(page) : std::nullopt;
+}
+
+Height Terrain::heightInPatch(const float* heights, Position at)
+{
+    const double metres = Patch(heights).height(at);
+    return std::isnan(metres) ? Height{0, Availability::NoData} : Height{metres};
+}
+
 Position Terrain::gradientIn(const float* heights, PageId page, Position at) const
 {
+    if (m_isFromFile)
+        return Patch(heights).gradient(at);
     const Cell cell = cellAt(heights, page, at);
     const double twist = (cell.northEast - cell.northWest) - (cell.southEast - cell.southWest);
     return Position{cell.southEast - cell.southWest + twist * cell.within.y,

@@ -3,6 +3,9 @@
 #include "terrain/layout.h"
 #include "terrain/source.h"
 
+#include <optional>
+#include <string>
+
 namespace sandtable::terrain {
 
 class HeightCache;
@@ -39,6 +42,14 @@ struct Height {
     explicit operator bool() const { return availability == Availability::Available; }
 };
 
+/// A digest of the heights that were read from a file for a page.
+struct PageChecksum {
+    PageId page;
+    std::uint64_t sum = 0;
+
+    friend bool operator==(const PageChecksum&, const PageChecksum&) = default;
+};
+
 /// The ground itself: settings, source and cached heights. It lives outside the world, and all copies of a
 /// world share one. Any thread may call it, and no call changes a simulation.
 class Terrain
@@ -62,9 +73,18 @@ public:
 
     bool isUnderWater(double groundHeight) const { return groundHeight < m_source->waterLevel(); }
 
+    /// Whether the source is a file, the only kind that may lack data.
+    bool isFromFile() const { return m_isFromFile; }
+    /// Of every page that has been read from a file so far, in order of page.
+    std::vector<PageChecksum> checksums() const;
+    /// Why a page that has been read has no data, if the file is at fault.
+    std::optional<std::string> problemWith(PageId page) const;
+
     /// Interpolates a position's height from those of its page.
     Height heightIn(const float* heights, PageId page, Position at) const
     {
+        if (m_isFromFile)
+            return heightInPatch(heights, at);
         const Cell cell = cellAt(heights, page, at);
         const double south = cell.southWest + (cell.southEast - cell.southWest) * cell.within.x;
         const double north = cell.northWest + (cell.northEast - cell.northWest) * cell.within.x;
@@ -81,6 +101,8 @@ private:
         Position within;
     };
 
+    static Height heightInPatch(const float* heights, Position at);
+
     Cell cellAt(const float* heights, PageId page, Position at) const
     {
         const Position local = (at - layout().originOf(page)) * m_cellsPerMetre;
@@ -93,6 +115,7 @@ private:
 
     Settings m_settings;
     std::shared_ptr<const Source> m_source;
+    bool m_isFromFile;
     int m_cells;
     double m_cellsPerMetre;
     std::unique_ptr<HeightCache> m_cache;
