@@ -14,6 +14,8 @@ namespace {
 
 /// Frames are spaced so that showing them takes at most one part in so many of the window's time.
 constexpr int windowTimePerFrameTime = 3;
+/// Flat out, the world wants every core, and smooth motion matters less.
+constexpr int windowTimePerFlatOutFrameTime = 10;
 
 Clock::duration refreshInterval()
 {
@@ -150,8 +152,10 @@ void RunController::deliver()
 
     // This comes round after the repaints that the frame has caused.
     QTimer::singleShot(0ms, Qt::PreciseTimer, this, [this, start] {
-        m_worker.setFrameInterval(std::clamp<Clock::duration>((Clock::now() - start) * windowTimePerFrameTime,
-                                                              refreshInterval(), 250ms));
+        const int share =
+            m_orders.speed == Session::flatOut ? windowTimePerFlatOutFrameTime : windowTimePerFrameTime;
+        m_worker.setFrameInterval(
+            std::clamp<Clock::duration>((Clock::now() - start) * share, refreshInterval(), 250ms));
     });
 }
 

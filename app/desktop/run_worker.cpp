@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 namespace {
 
 /// A run goes on for this many times as long as its last frame took to make, before the next is made.
-constexpr int runTimePerFrameTime = 14;
+constexpr int runTimePerFrameTime = 24;
 /// Ticks that are due sooner than this are run together.
 constexpr auto shortestSleep = 4ms;
 /// A world that cannot keep up runs slower. It does not race afterwards.
