@@ -4,7 +4,9 @@
 #include "widgets/document/paths.h"
 #include "widgets/document/storage.h"
 
+#include <QApplication>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QSettings>
 
@@ -35,6 +37,16 @@ int ask(QWidget& window, QMessageBox::Icon icon, const QString& text, const QStr
         discard->setText(FileCommands::tr("&Don't Save"));
     box.setDefaultButton(buttons.testFlag(QMessageBox::Yes) ? QMessageBox::Cancel : QMessageBox::Save);
     return box.exec();
+}
+
+/// A field hands over what has been typed into it only when it loses the focus.
+void commitField()
+{
+    if (const QPointer field = qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
+        field->clearFocus();
+        if (field && field->isVisible())
+            field->setFocus();
+    }
 }
 
 QString fileFilter()
@@ -93,6 +105,7 @@ bool FileCommands::chooseAndOpen()
 
 bool FileCommands::save()
 {
+    commitField();
     return m_document.hasFile() ? carryOut(planSave(m_document)) : saveAs();
 }
 
@@ -124,6 +137,7 @@ bool FileCommands::prepareToQuit()
 
 bool FileCommands::mayDiscard()
 {
+    commitField();
     if (!m_document.isModified())
         return true;
     const int answer =

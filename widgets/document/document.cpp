@@ -341,8 +341,9 @@ void Document::rescan()
 
 void Document::push(std::vector<Splice> splices, const QString& label, Change::Cause cause)
 {
+    // As when a field commits on losing the focus to a change. Its spans are of the text before.
     if (m_state->isPublishing)
-        qFatal("The document was edited from a slot of its own signal");
+        return qWarning("An edit was dropped, since it came during a change of the document");
     std::ranges::stable_sort(splices, {}, &Splice::span);
     std::vector<Edit> edits;
     for (Splice& splice : splices) {

@@ -98,7 +98,7 @@ public:
     void rescan();
 
 Q_SIGNALS:
-    /// sources() is already the new text. Never edit from a slot of these signals.
+    /// sources() is already the new text. An edit from a slot of these signals is dropped.
     void changed(const sandtable::ui::Change& change);
     /// scenario() has caught up with sources(). For a small text this directly follows changed().
     void compiled();

@@ -7,6 +7,8 @@
 #include <QtTest>
 #include <QtWidgets>
 
+#include <random>
+
 using namespace sandtable;
 using test::WindowFixture;
 using ui::RunStatus;
@@ -215,6 +217,48 @@ private Q_SLOTS:
         QVERIFY(next.findChild<ui::Dock*>("problems")->isHidden());
         next.workspace().resetLayout();
         QVERIFY(!next.findChild<ui::Dock*>("problems")->isHidden());
+    }
+
+    void anyOrderOfCommandsCanBeUndone()
+    {
+        WindowFixture app;
+        app.openExample("warren");
+        QTimer dismiss;
+        connect(&dismiss, &QTimer::timeout, [] {
+            if (QWidget* open = QApplication::activePopupWidget() ? QApplication::activePopupWidget()
+                                                                  : QApplication::activeModalWidget())
+                open->close();
+        });
+        dismiss.start(1);
+        QList<QPointer<QAction>> actions;
+        for (const QAction* title : app.window().menuBar()->actions().mid(1)) {
+            for (QAction* action : title->menu()->actions()) {
+                for (QAction* leaf : action->menu() ? action->menu()->actions() : QList{action})
+                    actions.append(leaf);
+            }
+        }
+        std::mt19937 random(qEnvironmentVariableIntValue("SANDTABLE_TEST_SEED"));
+        for (int round = 0; round < 100; ++round) {
+            const auto& files = app.document().sources().files();
+            const auto& file = *files[random() % files.size()];
+            const language::Node node(&file, random() % file.root().weight());
+            switch (random() % 8) {
+            case 0: app.session().goToSource(node.span(), ui::Session::Focus::Moves); break;
+            case 1:
+                app.press(
+                    std::array{Qt::Key_Delete, Qt::Key_Return, Qt::Key_ParenRight, Qt::Key_A}[random() % 4]);
+                break;
+            case 2: app.press(QKeySequence::Undo); break;
+            default:
+                if (QAction* action = actions[random() % actions.size()])
+                    action->trigger();
+            }
+            QCoreApplication::processEvents();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+        QVERIFY(app.document().undoStack().count() > 0);
+        app.document().undoStack().setIndex(0);
+        QVERIFY(!app.document().isModified());
     }
 
     void noTwoMenuActionsShareAShortcut()
