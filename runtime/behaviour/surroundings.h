@@ -26,10 +26,10 @@ struct Call {
     /// The state block of a task that is starting.
     std::byte* state = nullptr;
 
-    std::size_t size() const { return code.arguments.slots.size(); }
+    std::size_t size() const { return code.arguments.entries.size(); }
     /// Flag for an optional entity that was left out.
-    language::Kind kind(std::size_t argument) const { return code.arguments.slots[argument].kind; }
-    const Cell* at(std::size_t argument) const { return cells + code.arguments.slots[argument].cell; }
+    language::Kind kind(std::size_t argument) const { return code.arguments.entries[argument].kind; }
+    const Cell* at(std::size_t argument) const { return cells + code.arguments.entries[argument].cell; }
     double number(std::size_t argument) const { return *at(argument); }
     EntityId entity(std::size_t argument) const { return toEntity(number(argument)); }
     /// The number of a route, area, group, label or store.

@@ -63,7 +63,7 @@ private:
     std::string printArguments(const language::ArgumentList& list, MemoryId locals) const
     {
         std::string text;
-        for (const language::ArgumentSlot slot : list.slots) {
+        for (const language::ArgumentSlot slot : list.entries) {
             if (slot.kind != language::Kind::Label && slot.kind != language::Kind::Flag)
                 m_rules.print(text.empty() ? text : text += ' ', m_world, slot.kind,
                               m_records.memory.at<Cell>(locals) + slot.cell);

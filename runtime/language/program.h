@@ -37,7 +37,7 @@ struct ArgumentSlot {
 
 /// Values that stand side by side in cells.
 struct ArgumentList {
-    std::vector<ArgumentSlot> slots;
+    std::vector<ArgumentSlot> entries;
     std::uint32_t cells = 0;
 };
 

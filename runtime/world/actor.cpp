@@ -201,8 +201,9 @@ void Actor::becomeSelf()
 bool Actor::takeSignal(std::uint32_t signal)
 {
     return std::exchange(
-               m_block->signals[rowOf(m_self) * m_rules.program.labelsOf(language::LabelKind::Signal).size() +
-                                signal],
+               m_block->keptSignals[rowOf(m_self) *
+                                        m_rules.program.labelsOf(language::LabelKind::Signal).size() +
+                                    signal],
                0) != 0;
 }
 

@@ -68,7 +68,7 @@ private:
     void signal(const Effect& effect, EntityId entity)
     {
         const std::size_t signalCount = m_stage.rules.program.labelsOf(language::LabelKind::Signal).size();
-        m_world.block(entity).signals[rowOf(entity) * signalCount + effect.number] = 1;
+        m_world.block(entity).keptSignals[rowOf(entity) * signalCount + effect.number] = 1;
         if (mindOf(entity).listens)
             m_world.wake(entity);
     }

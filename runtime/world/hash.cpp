@@ -84,7 +84,7 @@ private:
             add(motion.target, motion.remaining, motion.corner, motion.heldSince);
 
         const std::size_t signalCount = m_program.labelsOf(language::LabelKind::Signal).size();
-        addOne(std::as_bytes(std::span(block.signals).subspan(row * signalCount, signalCount)));
+        addOne(std::as_bytes(std::span(block.keptSignals).subspan(row * signalCount, signalCount)));
         for (LetterId id = block.mailboxes[row].first; id != LetterId::None; id = block.letters[id].next)
             add(block.letters[id].site, block.letters[id].sender,
                 std::span<const Cell>(block.letters[id].value));

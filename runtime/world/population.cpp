@@ -114,7 +114,8 @@ EntityId Population::add(const Creation::Header& header)
     block.randomStates.push_back(randomStateFor(m_world.seed, family.name, number));
     block.variables.resize(block.variables.size() + m_program.variableCells);
     block.published.resize(m_program.readsOthers ? block.variables.size() : 0);
-    block.signals.resize(block.signals.size() + m_program.labelsOf(language::LabelKind::Signal).size());
+    block.keptSignals.resize(block.keptSignals.size() +
+                             m_program.labelsOf(language::LabelKind::Signal).size());
     for (const std::uint32_t group : species.groups)
         m_world.groups[group].members.push_back(entity);
     m_neighbours.invalidate();

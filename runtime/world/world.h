@@ -101,7 +101,7 @@ struct Block {
     /// The variables as of the last Commit, if the program reads those of others.
     std::vector<Cell> published;
     /// A row for each entity: whether each signal is kept.
-    std::vector<std::uint8_t> signals;
+    std::vector<std::uint8_t> keptSignals;
     behaviour::Records records;
     behaviour::Pool<Letter, LetterId> letters;
 
@@ -109,7 +109,7 @@ struct Block {
     void transfer(Archive& archive)
     {
         archive(alive, awake, moving, identities, bodies, builds, motions, minds, randomStates, mailboxes,
-                variables, published, signals, records, letters);
+                variables, published, keptSignals, records, letters);
     }
 };
 

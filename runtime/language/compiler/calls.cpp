@@ -163,7 +163,7 @@ Arguments gather(Writer& writer, Node call, std::vector<Value> values)
 {
     const ArgumentList list = layOut(values);
     const auto inPlace = [&](Operand first) {
-        return std::ranges::equal(values, list.slots, [&](const Value& value, ArgumentSlot slot) {
+        return std::ranges::equal(values, list.entries, [&](const Value& value, ArgumentSlot slot) {
             return value.operand == first + slot.cell;
         });
     };
@@ -178,8 +178,8 @@ Arguments gather(Writer& writer, Node call, std::vector<Value> values)
     }
     const Operand first = writer.temporary(list.cells);
     for (std::size_t index = 0; index < values.size(); ++index) {
-        writer.move(call, first + list.slots[index].cell, values[index]);
-        values[index].operand = first + list.slots[index].cell;
+        writer.move(call, first + list.entries[index].cell, values[index]);
+        values[index].operand = first + list.entries[index].cell;
     }
     return {first, std::move(values)};
 }

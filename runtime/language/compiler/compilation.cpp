@@ -50,9 +50,9 @@ std::string_view describe(DefinitionKind kind)
 ArgumentList layOut(const std::vector<Value>& values)
 {
     ArgumentList list;
-    list.slots.reserve(values.size());
+    list.entries.reserve(values.size());
     for (const Value& value : values) {
-        list.slots.push_back({value.kind, list.cells});
+        list.entries.push_back({value.kind, list.cells});
         list.cells += cellCount(value.kind);
     }
     return list;
@@ -210,7 +210,7 @@ std::pair<Instance&, bool> Compilation::instantiate(DefinitionId id, const std::
         Instance& instance = instances.emplace_back(Instance{id, arguments, addRoutine()});
         const ArgumentList list = layOut(arguments);
         for (std::size_t index = 0; index < arguments.size(); ++index)
-            instance.arguments[index].operand = Operand::at(space, list.slots[index].cell);
+            instance.arguments[index].operand = Operand::at(space, list.entries[index].cell);
         symbol(id).instantiated = true;
     }
     return {instances[entry->second], isNew};
