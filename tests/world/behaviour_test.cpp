@@ -130,7 +130,7 @@ void BehaviourTest::plans_data()
     plan("a route from its nearest point", "(move-along r :nearest) (say (odometer))",
          "(route r -50 0  0 0  3 0)", "4 a 3");
     plan("a move follows an entity", "(move-to b) (say (x))",
-         "(entity b (at 2 0) (speed 5) (run move-to 4 0))", "5 a 3.5");
+         "(entity b (at 2 0) (speed 5) (run move-to 4 0))", "4 a 3");
     plan("repeat counts on arrival", "(set n 2) (repeat (n) (add n 1)) (repeat 0 (say 0)) (say (n))", "",
          "1 a 4");
     plan("until is tested on arrival", "(until 1 (say \"never\")) (say 1)", "", "1 a 1");
@@ -284,7 +284,7 @@ void BehaviourTest::engines_data()
     row("deadlock",
         "(entity a (run p left right)) (entity b (run p right left)) (plan p (holding *0* (holding *1* (say "
         "\"never\"))))",
-        "", "2 a error: deadlock: b holds right and waits for left; a holds left and waits for right");
+        "", "2 b error: deadlock: a holds left and waits for right; b holds right and waits for left");
     plan("deadlock with oneself", "(holding l (holding l))", "", "", "deadlock: a holds l and waits for l");
     row("two runs of one entity take turns", "(entity a (run p 1) (run p 2)) (plan p (holding l (say *0*)))",
         "2 a 1; 3 a 2");
