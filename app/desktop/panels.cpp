@@ -1,6 +1,7 @@
 #include "app/desktop/workspace.h"
 
 #include "widgets/engines/engines_panel.h"
+#include "widgets/graph/graph_editor.h"
 #include "widgets/graph/graph_panel.h"
 #include "widgets/log/log_panel.h"
 #include "widgets/map/map_panel.h"
@@ -12,8 +13,10 @@
 #include "widgets/plan/uses_panel.h"
 #include "widgets/problems/problems_panel.h"
 #include "widgets/properties/properties_panel.h"
+#include "widgets/shady/shady_editor.h"
 #include "widgets/stack/stack_panel.h"
 #include "widgets/terrain/terrain_panel.h"
+#include "widgets/tree/tree_editor.h"
 #include "widgets/triggers/triggers_panel.h"
 #include "widgets/variables/variables_panel.h"
 
@@ -47,6 +50,9 @@ void addPanels(Workspace& workspace)
 
     // Visual editors
     workspace.addEditor<PlanEditor>(language::DefinitionKind::Plan);
+    workspace.addEditor<ShadyEditor>(language::DefinitionKind::Shady);
+    workspace.addEditor<TreeEditor>(language::DefinitionKind::Tree);
+    workspace.addEditor<GraphEditor>(language::DefinitionKind::Graph);
     addInsertActions(workspace.session(), workspace);
     addNameActions(workspace.session(), workspace);
 }

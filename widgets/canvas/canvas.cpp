@@ -1,5 +1,6 @@
 #include "widgets/canvas/canvas.h"
 
+#include "widgets/canvas/layout.h"
 #include "widgets/canvas/search_box.h"
 #include "widgets/canvas/zoom_box.h"
 
@@ -10,7 +11,7 @@ namespace sandtable::ui {
 namespace {
 
 constexpr qreal largestZoom = 3;
-constexpr qreal legibleZoom = 0.75;
+constexpr qreal legibleZoom = 0.8;
 constexpr qreal zoomStep = 1.25;
 constexpr qreal viewMargin = 8;
 constexpr qreal exportMargin = 16;
@@ -172,9 +173,8 @@ void Canvas::panBy(QPointF pixels)
 
 qreal Canvas::fittingZoom() const
 {
-    const QSizeF whole = m_diagram ? m_diagram->bounds().size().expandedTo({1, 1}) : QSizeF(1, 1);
-    return std::min(
-        {1.0, (width() - 2 * viewMargin) / whole.width(), (height() - 2 * viewMargin) / whole.height()});
+    const QSizeF room = QSizeF(size()) - QSizeF(2, 2) * viewMargin;
+    return m_diagram ? std::min(1.0, layout::scaleToFit(m_diagram->bounds().size(), room)) : 1;
 }
 
 void Canvas::zoomTo(qreal zoom, QPoint pivot)

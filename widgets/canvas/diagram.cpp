@@ -122,12 +122,24 @@ void Diagram::paint(QPainter& painter, const QRectF& area, Fidelity fidelity) co
             paintItem(painter, item, fidelity);
         paintLinks(painter, wider);
     }
-    for (const ItemIndex item : fidelity == Fidelity::Full ? inSight : std::vector<ItemIndex>()) {
+    if (fidelity == Fidelity::Full)
+        paintPins(painter, inSight);
+    painter.restore();
+}
+
+void Diagram::paintPins(QPainter& painter, const std::vector<ItemIndex>& items) const
+{
+    std::vector<bool> isLinked(m_items.size());
+    for (const Link& link : m_links)
+        isLinked[link.from] = true;
+    for (const ItemIndex item : items) {
         if (const auto& port = m_items[item].port) {
-            const bool isLit = colour(item) == Colour::Running;
-            paint::rounded(painter, grown({*port, *port}, 4), 4,
-                           theme::colour(isLit ? Colour::Running : Colour::Card),
-                           theme::colour(isLit ? Colour::Running : Colour::Faint));
+            const bool isLit = isLinked[item] && colour(item) == Colour::Running;
+            const qreal radius = isLinked[item] ? 4 : 3;
+            paint::rounded(
+                painter, grown({*port, *port}, radius), radius,
+                theme::colour(isLit ? Colour::Running : Colour::Card),
+                theme::tint(isLit ? Colour::Running : Colour::Faint, isLinked[item] ? 1 : 0.5, Colour::Card));
         }
         QRectF place = grown({m_items[item].box.topLeft(), QSizeF(0, 0)}, 8);
         if (m_items[item].shape == Shape::Row)
@@ -138,7 +150,6 @@ void Diagram::paint(QPainter& painter, const QRectF& area, Fidelity fidelity) co
             place.translate(0, place.height());
         }
     }
-    painter.restore();
 }
 
 void Diagram::paintBlocks(QPainter& painter, const QRectF& area) const

@@ -101,6 +101,8 @@ protected:
 
 private:
     void paintBlocks(QPainter& painter, const QRectF& area) const;
+    /// Ports and marks.
+    void paintPins(QPainter& painter, const std::vector<ItemIndex>& items) const;
     void paintLinks(QPainter& painter, const QRectF& area) const;
 };
 

@@ -146,7 +146,11 @@ void DiagramEditor::followText()
     // An edit must not move what the user is looking at.
     if (!m_diagram->items().empty())
         m_canvas->stopFraming();
+    const bool hadSelection = m_canvas->current().has_value();
     rebuild();
+    // A form that is replaced loses its opening parenthesis, but keeps the cursor.
+    if (hadSelection && !m_canvas->current())
+        followCursor();
 }
 
 void DiagramEditor::rebuild()

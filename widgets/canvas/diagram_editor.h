@@ -89,14 +89,18 @@ protected:
 
     /// Between the rows of the group at the point, or after the selected row.
     std::optional<Slot> rowSlot(std::optional<QPointF> point) const;
-    /// Adds Shady nodes or steps after the selected one, under new names where theirs are taken.
-    Proposal proposeMembers(const language::SourceFile& text, const QString& action) const;
+    /// Adds Shady nodes or steps after the one that `anchor` is in, under new names where theirs are taken.
+    Proposal proposeMembers(const language::SourceFile& text, std::optional<ItemIndex> anchor,
+                            const QString& action) const;
     /// Where a field goes for a part of the diagram, which is brought into sight.
     QRect fieldBox(ItemIndex item, const QRectF& part);
     /// Opens a field for a new statement or tree node.
     void askForNew(const std::optional<Slot>& slot, language::Kind kind, const QString& typed,
                    const QString& action, Writer writer);
     ValueField* editArgument(ItemIndex item, const QRectF& part, language::Node value);
+    /// Opens a field for a whole statement or leaf. Without a writer, what is typed takes its place.
+    ValueField* editCall(ItemIndex item, const QRectF& part, language::Node call, language::Kind kind,
+                         Writer writer = {});
     /// Opens a field that renames a Shady node or a step wherever it is used.
     void startRenaming(ItemIndex item);
 

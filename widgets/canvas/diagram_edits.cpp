@@ -163,7 +163,8 @@ std::optional<DiagramEditor::Slot> DiagramEditor::rowSlot(std::optional<QPointF>
                 m_diagram->owner(*item)};
 }
 
-Proposal DiagramEditor::proposeMembers(const SourceFile& text, const QString& action) const
+Proposal DiagramEditor::proposeMembers(const SourceFile& text, std::optional<ItemIndex> anchor,
+                                       const QString& action) const
 {
     std::set<std::string, std::less<>> taken;
     for (const Node member : form().children())
@@ -179,9 +180,8 @@ Proposal DiagramEditor::proposeMembers(const SourceFile& text, const QString& ac
         if (fresh != name.name())
             renamings.push_back({name.span(), spellName(fresh)});
     }
-    const auto item = targetAt({});
     const Place place =
-        item ? Place{Place::After, nodeOf(m_diagram->owner(*item))} : Place{Place::Inside, form()};
+        anchor ? Place{Place::After, nodeOf(m_diagram->owner(*anchor))} : Place{Place::Inside, form()};
     const std::string renamed = applySplices(text, renamings);
     return Proposal::of(action, {}, refusalToInsert(place, renamed), [=] { return insert(place, renamed); });
 }
@@ -212,6 +212,17 @@ ValueField* DiagramEditor::editArgument(ItemIndex item, const QRectF& part, Node
 {
     return ValueField::open(session(), *m_canvas, fieldBox(item, part),
                             Form(value.parent(), *scenario().vocabulary).argumentAt(value));
+}
+
+ValueField* DiagramEditor::editCall(ItemIndex item, const QRectF& part, Node call, Kind kind, Writer writer)
+{
+    const Parameter parameter = parameters::one("CALL", kind);
+    const QString text =
+        isPlaceholder(call) ? QString() : toQString(shorthandOf(scenario(), {&parameter, call, call}));
+    if (!writer)
+        writer = [call](const std::string& typed) { return replace(call, typed); };
+    return ValueField::open(session(), *m_canvas, fieldBox(item, part), {parameter}, text, std::move(writer),
+                            tr("Change Call"));
 }
 
 void DiagramEditor::startRenaming(ItemIndex item)

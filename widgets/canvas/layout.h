@@ -40,6 +40,12 @@ Arrangement inLayers(Sizes sizes, Wires wires, Spacing spacing);
 /// Trees, each parent centred on its children. A parent precedes its children, which keep their wires' order.
 Arrangement asTree(Sizes sizes, Wires wires, Qt::Orientation growth, Spacing spacing);
 
+/// How far a drawing must be scaled to fit.
+inline qreal scaleToFit(QSizeF size, QSizeF room)
+{
+    return std::min(room.width() / std::max(size.width(), 1.0), room.height() / std::max(size.height(), 1.0));
+}
+
 /// Whether each box follows just the one before it.
 bool isChain(std::size_t count, Wires wires);
 

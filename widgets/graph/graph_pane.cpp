@@ -129,12 +129,6 @@ void GraphPane::setCaptioned(bool captioned)
     setContentsMargins(0, captioned ? theme::headerHeight : 0, 0, 0);
 }
 
-Badge GraphPane::criticalPath() const
-{
-    const QString time = m_diagram ? m_diagram->criticalTime() : QString();
-    return time.isEmpty() ? Badge{} : Badge{"minus", tr("Critical path %1").arg(time), Colour::Current};
-}
-
 void GraphPane::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
@@ -143,7 +137,8 @@ void GraphPane::paintEvent(QPaintEvent*)
         return;
     QRectF line(theme::padding, 4, width() - 2 * theme::padding, theme::headerHeight - 4);
     const Badge title = m_diagram->title();
-    line.setRight(paint::badge(painter, line, criticalPath(), BadgeStyle::Bare).left() - theme::gap);
+    line.setRight(paint::badge(painter, line, m_diagram->criticalPath(), BadgeStyle::Bare).left() -
+                  theme::gap);
     paint::icon(painter, {line.topLeft(), QSizeF(theme::iconSize, line.height())}, title.icon, title.colour);
     line.setLeft(line.left() + theme::iconSize + theme::gap);
     line.setLeft(line.left() + paint::text(painter, line, title.word, Colour::Text, Font::Strong) +

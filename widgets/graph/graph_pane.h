@@ -19,8 +19,6 @@ public:
     /// Shows the session's frame.
     void refresh();
     void setCaptioned(bool captioned);
-    /// "Critical path 1.2 ms", which is also the key to its colour. Empty if there is none.
-    Badge criticalPath() const;
     void askToExport();
 
 protected:

@@ -107,7 +107,7 @@ void GraphPanel::refresh()
         m_tick->refresh();
     }
     const LiveDiagram* only = isTall ? nullptr : active().diagram();
-    m_critical->setBadge(only ? active().criticalPath() : Badge{});
+    m_critical->setBadge(only ? only->criticalPath() : Badge{});
     setSubtitle(only && !only->items().empty() ? tr("%1: %2").arg(only->title().word, only->summary())
                                                : QString());
 }

@@ -27,9 +27,10 @@ bool isUnderWay(NodeState state)
 QString spellDuration(double seconds)
 {
     const auto figure = [](double value) { return QLocale().toString(value, 'f', value < 9.95 ? 1 : 0); };
-    return seconds < 0.9995e-3 ? LiveDiagram::tr("%1 µs").arg(figure(seconds * 1e6))
-           : seconds < 0.0995  ? LiveDiagram::tr("%1 ms").arg(figure(seconds * 1e3))
-                               : LiveDiagram::tr("%1 s").arg(QLocale().toString(seconds, 'f', 1));
+    return seconds < 0.9995e-6   ? LiveDiagram::tr("%L1 ns").arg(qRound(seconds * 1e9))
+           : seconds < 0.9995e-3 ? LiveDiagram::tr("%1 µs").arg(figure(seconds * 1e6))
+           : seconds < 0.0995    ? LiveDiagram::tr("%1 ms").arg(figure(seconds * 1e3))
+                                 : LiveDiagram::tr("%1 s").arg(QLocale().toString(seconds, 'f', 1));
 }
 
 bool haveOneShape(const GraphView& one, const GraphView& other)
@@ -154,20 +155,27 @@ QString LiveDiagram::summary() const
         return runner;
     const auto& steps = graph(0).nodes;
     return runner + u' ' +
-           tr("%1 of %n step(s) done.", nullptr, static_cast<int>(steps.size()))
+           tr("Steps done: %2 of %1.")
+               .arg(steps.size())
                .arg(std::ranges::count_if(steps, [](const GraphNodeView& step) {
                    return step.state == NodeState::Done || step.state == NodeState::Cached;
                }));
 }
 
-QString LiveDiagram::criticalTime() const
+Badge LiveDiagram::criticalPath() const
 {
     double seconds = 0;
     for (ItemIndex item = 0; item < m_items.size(); ++item) {
         if (m_parts[item].isCritical && !m_items[item].holder)
             seconds += node(item).seconds;
     }
-    return seconds > 0 ? spellDuration(seconds) : QString();
+    if (seconds == 0)
+        return {};
+    // The steps of a pipeline overlap, so their times have no sum.
+    return {"minus",
+            m_subject == Subject::Tick ? tr("Critical path %1").arg(spellDuration(seconds))
+                                       : tr("Critical path"),
+            Colour::Current};
 }
 
 NodeState LiveDiagram::shownState(ItemIndex item) const
@@ -200,7 +208,7 @@ QString LiveDiagram::detail(ItemIndex item) const
         parts << spellDuration(own.seconds);
     if (!own.detail.empty())
         parts << toQString(own.detail);
-    if (own.seconds > 0 && !hasEnded(own.state))
+    if (own.seconds > 0 && !hasEnded(own.state) && own.items.empty())
         parts << tr("%1 so far").arg(spellDuration(own.seconds));
     return parts.join(QStringLiteral(", "));
 }

@@ -37,8 +37,8 @@ public:
     Badge title() const;
     /// "Run by leader. 2 of 7 steps done."
     QString summary() const;
-    /// How long the critical path is so far: "1.25 ms". Empty if there is none.
-    QString criticalTime() const;
+    /// "Critical path 1.2 ms", which is also the key to its colour. Empty if there is none.
+    Badge criticalPath() const;
 
     /// "right (by bravo): Deferred, move-to east"
     QString text(ItemIndex item) const override;

@@ -8,14 +8,7 @@ namespace sandtable::ui {
 namespace {
 
 constexpr qreal groupPadding = 8;
-constexpr qreal stepHeight = 42;
 constexpr qreal widestCard = 300;
-
-/// How far a drawing must be scaled to fit.
-qreal scaleToFit(QSizeF size, QSizeF room)
-{
-    return std::min(room.width() / size.width(), room.height() / size.height());
-}
 
 } // namespace
 
@@ -105,8 +98,8 @@ private:
             arranged = std::max(layout::asTree(sizes, wires, Qt::Horizontal, {28, 6}),
                                 layout::asTree(sizes, wires, Qt::Vertical, {18, 8}),
                                 [&](const auto& one, const auto& other) {
-                                    return scaleToFit(one.size, {m_room.width(), height}) <
-                                           scaleToFit(other.size, {m_room.width(), height});
+                                    return layout::scaleToFit(one.size, {m_room.width(), height}) <
+                                           layout::scaleToFit(other.size, {m_room.width(), height});
                                 });
         } else if (wires.empty() || (holder && isChain)) {
             arranged = layout::inColumns(sizes, wires, height,
@@ -168,15 +161,22 @@ private:
         if (!part.canOpen || m_closed.contains(part.key)) {
             if (part.node && m_diagram.isTree(part.graph))
                 return {std::min(words + card::stateWidth - 20, widestCard), card::titleHeight};
-            return {std::clamp(words, m_diagram.m_subject == Subject::Tick ? 156.0 : 236.0, widestCard),
-                    stepHeight};
+            const QSizeF least = m_diagram.m_subject == Subject::Tick ? QSizeF(164, 42) : QSizeF(248, 46);
+            return least.expandedTo({std::min(words, widestCard), 0});
         }
         const Mark inside = mark();
         height -= card::titleHeight + groupPadding;
         const QSizeF size = called != m_called.end() ? addGraphs(called->second, item, height)
                                                      : addLevel(part.graph, part.node, item, height);
-        const qreal width = std::max(size.width() + 2 * groupPadding, std::min(words + 110, widestCard));
+        const qreal width = std::max(size.width() + 2 * groupPadding, std::min(words + 84, widestCard));
         move(inside, mark(), {std::round((width - size.width()) / 2), card::titleHeight});
+        // A lone column of cards fills its group.
+        const qreal spare = std::round((width - size.width()) / 2) - groupPadding;
+        const auto members = std::span(m_diagram.m_items).subspan(inside.item);
+        if (std::ranges::all_of(members, [&](const Item& one) { return one.box.width() == size.width(); })) {
+            for (Item& member : members)
+                member.box.adjust(-spare, 0, spare, 0);
+        }
         m_diagram.m_items[item].shape = Shape::Group;
         m_diagram.m_items[item].header = card::titleHeight;
         return {width, size.height() + card::titleHeight + groupPadding};

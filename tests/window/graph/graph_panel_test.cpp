@@ -3,11 +3,24 @@
 #include "widgets/graph/graph_panel.h"
 
 #include <QTest>
+#include <QToolButton>
 
 using namespace sandtable;
 using debug::NodeState;
 
 namespace {
+
+constexpr const char* drill = R"((entity boss (run drill))
+(entity s (count 3))
+(graph drill
+  (step out (each s) (wait (index)))
+  (step watch (guard))
+  (step done (after out watch) (say "all back")))
+(tree guard
+  (fallback
+    (check 0)
+    (wait 0.5)))
+)";
 
 /// A tick that has been stepped as far as the engine `routes`, with timings that a real one never repeats.
 debug::GraphView steppedTick()
@@ -91,6 +104,51 @@ private Q_SLOTS:
         QCOMPARE(canvas.current(), std::optional<ui::ItemIndex>(0));
         QTest::keyClick(&canvas, Qt::Key_Space);
         QCOMPARE(panel.lines().size(), 13);
+    }
+
+    void stepsThroughATickByNode()
+    {
+        test::WindowFixture fixture;
+        fixture.openText(drill);
+        auto& panel = fixture.panel<ui::GraphPanel>();
+        const auto buttons = fixture.window().findChildren<QToolButton*>();
+        QToolButton* step = *std::ranges::find(buttons, QString("Step node"), &QToolButton::text);
+        QSet<QString> seen;
+        while (fixture.session().frame()->tick == 0 && seen.size() < 50) {
+            QTest::mouseClick(step, Qt::LeftButton);
+            fixture.settle();
+            const QStringList next = panel.lines().filter("Runs next");
+            QCOMPARE(next.size(), fixture.session().frame()->tick == 0 ? 1 : 0);
+            QVERIFY(!seen.contains(panel.lines().join('\n')));
+            seen << panel.lines().join('\n');
+        }
+        QCOMPARE(fixture.session().frame()->tick, 1U);
+        QVERIFY(seen.size() > 4);
+        QVERIFY(panel.lines().filter("Waiting").empty());
+    }
+
+    void followsTheGraphsOfTheSelectedEntity()
+    {
+        test::WindowFixture fixture;
+        fixture.openText(drill);
+        auto& panel = fixture.panel<ui::GraphPanel>();
+        fixture.session().selectEntity(fixture.session().frame()->entities.at(0).id);
+        fixture.stepTo(2);
+        QCOMPARE(panel.lines().size(), 6);
+        QVERIFY(panel.lines()[0].startsWith("out (each s): Deferred, 0 of 3 done, 3 running"));
+        QVERIFY(panel.lines()[3].startsWith("check 0: Failed"));
+        QVERIFY(panel.lines()[4].startsWith("wait 0.5: Running"));
+        QVERIFY(panel.lines()[5].startsWith("done: Waiting, for out, watch"));
+
+        ui::Canvas& canvas = panel.entityCanvas();
+        QTest::keyClick(&canvas, Qt::Key_End);
+        QCOMPARE(fixture.document().sources().text(fixture.session().cursor()),
+                 "(step done (after out watch) (say \"all back\"))");
+        fixture.stepTo(15);
+        QCOMPARE(panel.lines().size(), 3);
+        QCOMPARE(panel.lines()[0], "out (each s): Deferred, 1 of 3 done, 2 running, on the critical path");
+        QCOMPARE(canvas.diagram()->text(canvas.current().value()),
+                 "done: Waiting, for out, on the critical path");
     }
 };
 

@@ -1,0 +1,129 @@
+#include "widgets/tree/tree_diagram.h"
+
+#include "widgets/canvas/card.h"
+#include "widgets/canvas/layout.h"
+#include "widgets/theme/looks.h"
+
+namespace sandtable::ui {
+
+using debug::NodeState;
+using Takes = TreeNodeOutline::Takes;
+
+TreeDiagram::TreeDiagram(language::SourceSet sources, TreeOutline outline,
+                         const std::set<std::uint32_t>& folded, Qt::Orientation growth)
+    : SourceDiagram(std::move(sources))
+{
+    std::vector<ItemIndex> itemOf;
+    std::vector<layout::Wire> wires;
+    for (TreeNodeOutline& node : outline) {
+        const auto parent = node.parent ? std::optional(itemOf[*node.parent]) : std::nullopt;
+        if (parent && folded.contains(span(*parent).begin)) {
+            ++m_nodes[*parent].hidden;
+            itemOf.push_back(*parent);
+            continue;
+        }
+        itemOf.push_back(add({Shape::Card, {}, parent}, node.span));
+        m_nodes.push_back({std::move(node)});
+        if (parent)
+            wires.push_back({*parent, itemOf.back()});
+    }
+    std::vector<QSizeF> sizes;
+    for (ItemIndex item = 0; item < m_items.size(); ++item)
+        sizes.push_back(measure(item));
+
+    const bool growsRight = growth == Qt::Horizontal;
+    layout::Arrangement arranged =
+        layout::asTree(sizes, wires, growth, growsRight ? layout::Spacing{36, 8} : layout::Spacing{36, 12});
+    for (ItemIndex item = 0; item < m_items.size(); ++item) {
+        const QRectF& box = m_items[item].box = arranged.boxes[item];
+        if (node(item).takes != Takes::Nothing)
+            m_items[item].port =
+                growsRight ? QPointF(box.right(), box.center().y()) : QPointF(box.center().x(), box.bottom());
+    }
+    for (std::size_t wire = 0; wire < wires.size(); ++wire)
+        m_links.push_back({wires[wire].from, wires[wire].to, std::move(arranged.routes[wire])});
+    m_size = arranged.size;
+}
+
+QSizeF TreeDiagram::measure(ItemIndex item) const
+{
+    const TreeNodeOutline& own = node(item);
+    if (own.isUnread)
+        return card::unreadSize(source(item));
+    const int lines = !own.values.empty() + !own.comment.empty() + isFolded(item);
+    const qreal width =
+        std::max({card::titleWidth(name(item)) + card::stateWidth - 8, card::codeWidth(own.values),
+                  std::min(card::codeWidth(own.comment), 200.0), own.isVacancy ? 120.0 : 0.0});
+    return {std::min(card::indent + width + card::inset, 340.0),
+            card::titleHeight + lines * card::lineHeight};
+}
+
+std::optional<NodeState> TreeDiagram::state(ItemIndex item) const
+{
+    return liveNode(item) ? std::optional(card::inTree(liveNode(item)->state)) : std::nullopt;
+}
+
+QString TreeDiagram::call(ItemIndex item) const
+{
+    return (node(item).isUnread ? toQString(source(item)) : name(item) + u' ' + toQString(node(item).values))
+        .simplified();
+}
+
+QString TreeDiagram::runningLeaves() const
+{
+    QStringList leaves;
+    for (ItemIndex item = 0; item < m_items.size() && leaves.size() < 8; ++item) {
+        if (state(item) == NodeState::Running && node(item).takes == Takes::Nothing)
+            leaves << call(item);
+    }
+    return leaves.join(QStringLiteral(", "));
+}
+
+QString TreeDiagram::text(ItemIndex item) const
+{
+    return call(item) + (state(item) ? QStringLiteral(": ") + looks::of(*state(item)).word : QString());
+}
+
+Colour TreeDiagram::colour(ItemIndex item) const
+{
+    return problemColour(item, card::styleOf(state(item).value_or(NodeState::Waiting)).colour);
+}
+
+LinkLook TreeDiagram::look(const Link& link) const
+{
+    return state(link.to) == NodeState::Running ? LinkLook{Colour::Running, true} : LinkLook{};
+}
+
+void TreeDiagram::paintItem(QPainter& painter, ItemIndex item, Fidelity fidelity) const
+{
+    const TreeNodeOutline& own = node(item);
+    const QRectF& box = m_items[item].box;
+    if (own.isUnread)
+        return card::unread(painter, box, source(item), problemText(item));
+    if (own.isVacancy) {
+        paint::card(painter, box, {Colour::Border, false, true});
+        paint::text(painter, box, tr("Type or drop a node"), Colour::Faint, Font::Caption, Qt::AlignHCenter);
+        return;
+    }
+    paint::card(painter, box, {colour(item), state(item) == NodeState::Running});
+    if (fidelity != Fidelity::Full)
+        return card::title(painter, box, {{}, name(item)}, {}, fidelity);
+    Badge look = own.signature ? looks::of(*own.signature) : looks::of(language::DefinitionKind::Plan);
+    look.word = name(item);
+    card::title(painter, box, look, state(item) ? looks::of(*state(item)) : Badge{}, fidelity);
+
+    QRectF line(box.left() + card::indent, box.top() + 21, box.width() - card::indent - card::inset,
+                card::lineHeight);
+    const auto nextLine = [&line] { return std::exchange(line, line.translated(0, card::lineHeight)); };
+    if (!own.values.empty())
+        paint::code(painter, nextLine(), own.values, Font::SmallCode);
+    if (!own.comment.empty())
+        paint::text(painter, nextLine(), toQString(own.comment).simplified(), Colour::Faint, Font::Caption);
+    if (isFolded(item))
+        paint::text(painter, nextLine(), tr("%n folded", nullptr, m_nodes[item].hidden), Colour::Accent,
+                    Font::Caption);
+    if (state(item) == NodeState::Running)
+        card::gauge(painter, box, *liveNode(item));
+}
+
+} // namespace sandtable::ui
