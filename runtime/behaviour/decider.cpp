@@ -62,6 +62,17 @@ bool Decider::decide(Mind& mind)
     return m_staysAwake;
 }
 
+void Decider::restart(Mind& mind, StrandId plan)
+{
+    m_mind = &mind;
+    m_errorReported = false;
+    m_cleanupStatementsLeft = limits::cleanupStatements;
+    m_stop = Stop::Restart;
+    settleStop(plan);
+    arbitrate();
+    flushTasks();
+}
+
 const Cell* Decider::evaluate(language::RoutineId routine, const Cell* arguments)
 {
     m_stop = Stop::No;

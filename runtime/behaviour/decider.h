@@ -26,10 +26,14 @@ public:
     }
     /// Null for none.
     void setTracer(Tracer* tracer) { m_tracer = tracer; }
+    void setTripwire(Tripwire* tripwire) { m_tripwire = tripwire; }
 
     /// Tests the entity's triggers, then advances its behaviours. Returns whether it must decide on the next
     /// tick even if nothing wakes it.
     bool decide(Mind& mind);
+
+    /// Between ticks: stops a run or an order, and has it start again on the next tick.
+    void restart(Mind& mind, StrandId plan);
 
     /// Runs a routine that takes no time, such as an initial value, and gives the cells of its result. Null
     /// after a run-time error.
@@ -65,6 +69,7 @@ private:
         return execute(entry(condition), StrandId::None, nullptr, locals(environment)) == Exit::True;
     }
     void trace(Address address, const Strand* current, Cell* const* spaces);
+    void trap(Address address, const Strand* current, Cell* const* spaces);
     [[gnu::cold]] Exit raise(Site site, std::string message);
 
     // decider.cpp
@@ -135,6 +140,7 @@ private:
     std::span<const PrimitiveFunction> m_primitives;
     Surroundings& m_surroundings;
     Tracer* m_tracer = nullptr;
+    Tripwire* m_tripwire = nullptr;
     Records* m_records = nullptr;
     Mind* m_mind = nullptr;
     Tick m_now = 0;

@@ -29,6 +29,12 @@ constexpr std::size_t indexOf(Space space)
     return static_cast<std::size_t>(space);
 }
 
+/// A Shady node's arguments are among the temporaries.
+const Cell* argumentsOf(const Strand* current, Cell* const* spaces)
+{
+    return spaces[indexOf(current && current->state == StrandState::Shady ? Space::Temporary : Space::Local)];
+}
+
 [[gnu::cold]] std::string arithmeticProblem(Opcode opcode, Cell divisor)
 {
     return (opcode == Opcode::Divide || opcode == Opcode::Modulo) && divisor == 0
@@ -51,7 +57,7 @@ Decider::Exit Decider::interpret(Address start, StrandId id, Strand* current, Ce
         at += (offset);                                                                                      \
         if (traced && at->noted)                                                                             \
             trace(address(), current, spaces);                                                               \
-        goto* labels[static_cast<std::size_t>(at->opcode)];                                                  \
+        goto* labels[static_cast<std::size_t>(at->dispatch)];                                                \
     } while (false)
 #define CALCULATE(name)                                                                                      \
     name: {                                                                                                  \
@@ -89,6 +95,9 @@ Decider::Exit Decider::interpret(Address start, StrandId id, Strand* current, Ce
 
     GO(0);
 
+Trap:
+    trap(address(), current, spaces);
+    goto* labels[static_cast<std::size_t>(at->opcode)];
 Move:
     cell(at->c) = cell(at->a);
     GO(1);
@@ -345,8 +354,7 @@ template Decider::Exit Decider::interpret<true>(Address, StrandId, Strand*, Cell
 
 void Decider::trace(Address address, const Strand* current, Cell* const* spaces)
 {
-    const bool choosing = current && current->state == StrandState::Shady;
-    const Cell* arguments = spaces[indexOf(choosing ? Space::Temporary : Space::Local)];
+    const Cell* arguments = argumentsOf(current, spaces);
     for (const language::Note& note :
          std::ranges::equal_range(m_program.notes, address, {}, &language::Note::address)) {
         switch (note.kind) {
@@ -354,13 +362,25 @@ void Decider::trace(Address address, const Strand* current, Cell* const* spaces)
             m_tracer->statement(note.site, address, current, arguments);
             break;
         case language::NoteKind::Connection: m_tracer->connection(note.site); break;
-        case language::NoteKind::Eligible: m_tracer->eligible(note.site); break;
+        case language::NoteKind::Eligible: m_tracer->eligible(note.site, *current); break;
+        case language::NoteKind::Expression: m_tracer->expression(note.index, arguments); break;
+        case language::NoteKind::Term: m_tracer->term(note.site); break;
+        case language::NoteKind::Value:
+            m_tracer->value(note.valueKind,
+                            spaces[indexOf(Operand{note.index}.space())] + Operand{note.index}.cell());
+            break;
         case language::NoteKind::ShadyNode:
             readPriorities(m_program.shadyNodes[note.index], spaces);
             m_tracer->shadyNode(note.index, m_priorities, arguments);
             break;
         }
     }
+}
+
+void Decider::trap(Address address, const Strand* current, Cell* const* spaces)
+{
+    if (m_tripwire)
+        m_tripwire->trapped(address, argumentsOf(current, spaces));
 }
 
 Decider::Exit Decider::raise(Site site, std::string message)

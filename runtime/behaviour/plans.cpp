@@ -105,6 +105,8 @@ void Decider::testUntils(StrandId plan)
 
 void Decider::fail(StrandId id, Failure failure)
 {
+    if (m_tripwire)
+        m_tripwire->failed(failure);
     Strand& current = strand(id);
     for (FrameId open = current.frame; open != FrameId::None; open = frame(open).parent) {
         if (const Frame attempt = frame(open); attempt.kind == FrameKind::Try) {

@@ -157,6 +157,8 @@ struct Trigger {
     bool removed = false;
     bool wasTrue = false;
     bool blockRuns = false;
+    /// The debugger has said that it fires when it is next tested.
+    bool forced = false;
     /// Where it was armed, with a copy of the arguments.
     Environment environment;
     Tick armedOn = 0;

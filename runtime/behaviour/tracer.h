@@ -6,7 +6,7 @@
 
 namespace sandtable::behaviour {
 
-enum class TriggerVerdict : std::uint8_t { JustArmed, Outranked, False, StillTrue, BlockRuns, Fires };
+enum class TriggerVerdict : std::uint8_t { JustArmed, Outranked, False, StillTrue, BlockRuns, Fires, Forced };
 
 /// Hears what one entity's behaviours do in Decide, on the thread that decides. It must change nothing.
 class Tracer
@@ -27,7 +27,7 @@ public:
     /// A connection's trigger is about to be tested.
     virtual void connection(Site) {}
     /// It holds.
-    virtual void eligible(Site) {}
+    virtual void eligible(Site, const Strand&) {}
     /// The connection that was last eligible is passed over, for a resource that another behaviour has.
     virtual void resourceHeld(Resources) {}
     /// The node that was last entered had nothing eligible.
@@ -36,6 +36,25 @@ public:
     virtual void chose(const Strand& /*strand*/) {}
     /// A trigger's block has stopped this task: it is now paused, or has failed as dropped.
     virtual void interrupted(const Task&, Site /*trigger*/) {}
+
+    // Only in a program with probes.
+
+    /// The expression of this probe is about to be evaluated.
+    virtual void expression(std::uint32_t /*probe*/, const Cell* /*arguments*/) {}
+    /// While a probe runs: a sub-expression begins, and the last that began has ended.
+    virtual void term(Site) {}
+    virtual void value(language::Kind, const Cell*) {}
+};
+
+/// Hears of traps and failures, whichever entity decides. It must change nothing.
+class Tripwire
+{
+public:
+    virtual void trapped(Address, const Cell* arguments) = 0;
+    virtual void failed(const Failure&) = 0;
+
+protected:
+    ~Tripwire() = default;
 };
 
 } // namespace sandtable::behaviour

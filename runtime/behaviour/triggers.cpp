@@ -60,7 +60,7 @@ void Decider::testTriggers(StrandId plan)
             const TriggerVerdict verdict = test(pending, plan);
             if (m_tracer) [[unlikely]]
                 m_tracer->trigger(pending, verdict);
-            if (verdict == TriggerVerdict::Fires)
+            if (verdict >= TriggerVerdict::Fires)
                 fire(plan, id);
         }
         id = pending.next;
@@ -80,6 +80,10 @@ void Decider::testTriggers(StrandId plan)
 inline TriggerVerdict Decider::test(Trigger& pending, StrandId plan)
 {
     const language::TriggerCode& code = m_program.triggers[pending.code];
+    if (pending.forced) [[unlikely]] {
+        pending.forced = false;
+        return TriggerVerdict::Forced;
+    }
     if (pending.armedOn == m_now)
         return TriggerVerdict::JustArmed;
     for (StrandId block = m_records->topOf(plan); block != plan; block = strand(block).next) {

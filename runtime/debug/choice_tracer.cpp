@@ -29,7 +29,7 @@ void ChoiceTracer::connection(language::Site site)
     m_connections[open.tried].verdict = Verdict::False;
 }
 
-void ChoiceTracer::eligible(language::Site)
+void ChoiceTracer::eligible(language::Site, const behaviour::Strand&)
 {
     m_connections[m_open.back().tried].verdict = Verdict::Chosen;
 }

@@ -18,7 +18,7 @@ public:
     void shadyNode(std::uint32_t node, std::span<const language::Cell> priorities,
                    const language::Cell*) override;
     void connection(language::Site site) override;
-    void eligible(language::Site) override;
+    void eligible(language::Site, const behaviour::Strand&) override;
     void resourceHeld(language::Resources) override;
     void nothingEligible() override;
     void chose(const behaviour::Strand&) override { m_open.clear(); }

@@ -129,7 +129,8 @@ void Run::step()
     const bool timed = std::exchange(state.timesNextTick, false) && state.subscription.tickGraph;
     if (timed)
         state.recorder.reset();
-    state.simulation.tick({timed ? &state.recorder : nullptr, &state.choices, state.traced});
+    const world::Traced traced{state.traced, &state.choices};
+    state.simulation.tick({timed ? &state.recorder : nullptr, {&traced, 1}});
     if (timed)
         state.tickGraph = inspectTickGraph(state.simulation, state.recorder.records());
     state.waitedForTerrain |= state.simulation.waitedForTerrain();

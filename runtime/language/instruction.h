@@ -35,6 +35,7 @@ struct Operand {
 // Each opcode, with what it takes from the fields a, b, c and n of its instruction. A jump is relative.
 // clang-format off
 #define SANDTABLE_OPCODES(X)                                                                                 \
+    X(Trap)             /* only as `dispatch`: tells the debugger, and then runs the opcode */               \
     X(Move)             /* c = a */                                                                          \
     X(Add) X(Subtract) X(Multiply) X(Divide) X(Modulo) X(Minimum) X(Maximum) /* c = a op b */                \
     X(Jump)             /* by n */                                                                           \
@@ -94,6 +95,8 @@ struct Instruction {
     bool single = false;
     /// Whether Program::notes has something to tell a tracer here.
     bool noted = false;
+    /// Where the interpreter goes: the opcode, once linked, unless a debugger has put a Trap here.
+    Opcode dispatch = Opcode::Jump;
     std::int32_t n = 0;
     Operand a;
     Operand b;

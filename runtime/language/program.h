@@ -205,6 +205,9 @@ enum class NoteKind : std::uint8_t {
     ShadyNode,  ///< The priorities of the node `index` have been evaluated.
     Connection, ///< The trigger of the connection `site` is about to be tested.
     Eligible,   ///< It holds.
+    Expression, ///< The expression of the probe `index` is about to be evaluated.
+    Term,       ///< In a probe: the sub-expression `site` begins.
+    Value,      ///< In a probe: it has ended, and `index` is the Operand of its value.
 };
 
 /// What a tracer is told before an instruction runs.
@@ -213,6 +216,27 @@ struct Note {
     NoteKind kind = NoteKind::Statement;
     Site site = Site::None;
     std::uint32_t index = 0;
+    Kind valueKind = Kind::Any;
+};
+
+/// A second copy of an expression, which tells a tracer the value of each of its parts.
+struct Probe {
+    Site site = Site::None;
+    /// The routine that holds the expression, and whose arguments the probe takes.
+    RoutineId owner = RoutineId::None;
+    Kind wanted = Kind::Any;
+    RoutineId routine = RoutineId::None;
+};
+
+struct SnippetCode {
+    /// Its place in Extras::snippets.
+    std::uint32_t snippet = 0;
+    /// The routine whose arguments it takes. A snippet is compiled for each that holds its context.
+    RoutineId owner = RoutineId::None;
+    RoutineId routine = RoutineId::None;
+    Kind kind = Kind::Any;
+    /// For a statement that may take time: its place in Program::routineCalls.
+    std::optional<std::uint32_t> call;
 };
 
 /// A compiled scenario. Names have become numbers, and a definition has been compiled once for each
@@ -235,6 +259,9 @@ struct Program {
     std::vector<ShadyCode> shadyTrees;
     std::vector<TreeCode> trees;
     std::vector<GraphCode> graphs;
+    /// Only with Extras.
+    std::vector<Probe> probes;
+    std::vector<SnippetCode> snippets;
 
     /// Variables and globals, each after those that its initial value reads.
     std::vector<VariableCode> variables;

@@ -104,7 +104,27 @@ struct Scenario {
     const Definition& definition(DefinitionId id) const { return definitions[static_cast<std::size_t>(id)]; }
 };
 
+/// A text from outside the scenario, such as a watch. It becomes a further file of the sources.
+struct Snippet {
+    std::string text;
+    bool isStatement = false;
+    /// What an expression must give.
+    Kind wanted = Kind::Any;
+    /// The statement or connection whose `*0*`, `*1*`... an expression may use.
+    Site context = Site::None;
+};
+
+/// What a debugger adds to a program. Snippets and probes come after the scenario's own code, in that order,
+/// so a world can go on under a program that has more of them.
+struct Extras {
+    std::vector<Snippet> snippets;
+    bool probes = false;
+    /// Its labels and texts keep their numbers.
+    std::shared_ptr<const Program> earlier;
+};
+
 /// Checks the sources, reporting every mistake, and compiles them if there is none.
-std::shared_ptr<const Scenario> compile(SourceSet sources, const Vocabulary& vocabulary);
+std::shared_ptr<const Scenario> compile(SourceSet sources, const Vocabulary& vocabulary,
+                                        const Extras& extras = {});
 
 } // namespace sandtable::language

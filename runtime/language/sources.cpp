@@ -101,6 +101,14 @@ SourceSet SourceSet::fromText(std::string text, const std::filesystem::path& pat
     });
 }
 
+const SourceFile& SourceSet::addSnippet(std::string text)
+{
+    ++m_snippetCount;
+    m_firstSites.push_back(m_firstSites.back() + m_files.back()->root().weight());
+    return *m_files.emplace_back(
+        std::make_shared<SourceFile>(std::move(text), "(typed)", static_cast<FileId>(m_files.size())));
+}
+
 Node SourceSet::node(Site site) const
 {
     if (site == Site::None)

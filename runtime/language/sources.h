@@ -32,6 +32,13 @@ public:
     /// A scenario that is not on disk, named `path` in messages. What it includes is read from disk.
     static SourceSet fromText(std::string text, const std::filesystem::path& path = "scenario.sand");
 
+    /// Adds a file whose forms are not the scenario's.
+    const SourceFile& addSnippet(std::string text);
+    bool isSnippet(FileId id) const
+    {
+        return static_cast<std::size_t>(id) + m_snippetCount >= m_files.size();
+    }
+
     const std::vector<std::shared_ptr<const SourceFile>>& files() const { return m_files; }
     const SourceFile& file(FileId id) const { return *m_files[static_cast<std::size_t>(id)]; }
     std::string_view text(Span span) const { return file(span.file).text(span); }
@@ -59,6 +66,7 @@ private:
     std::vector<std::uint32_t> m_firstSites;
     std::vector<Node> m_forms;
     std::vector<Diagnostic> m_diagnostics;
+    std::size_t m_snippetCount = 0;
 };
 
 /// Whether the file is in Pogamut's form: one outer list of Shady nodes.

@@ -62,6 +62,12 @@ public:
             flushChanges();
     }
 
+    // For a Witness.
+    /// After begin(): sees the changes that this other actor has made and not yet handed in, if any.
+    void imitate(const Actor* deciding);
+    void showChanges(World& copy) const;
+    EntityId self() const { return m_self; }
+
     void positionOf(Cell entity, Cell* position) override;
     Cell named(std::uint32_t group, std::uint32_t number) override;
     bool exists(Cell entity) override { return m_world.isAlive(behaviour::toEntity(entity)); }

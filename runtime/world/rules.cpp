@@ -16,9 +16,11 @@ Tick wholeTicks(double ticks)
 
 } // namespace
 
-Rules::Rules(std::shared_ptr<const language::Scenario> compiled, const Primitives& table)
+Rules::Rules(std::shared_ptr<const language::Scenario> compiled, const Primitives& table,
+             std::shared_ptr<const terrain::Terrain> ground)
     : scenario(std::move(compiled)), program(*scenario->program), primitives(table),
-      library(scenario->program), terrain(makeTerrain(scenario->terrain)), m_mixed(program.groups.size())
+      library(scenario->program), terrain(ground ? std::move(ground) : makeTerrain(scenario->terrain)),
+      m_mixed(program.groups.size())
 {
     for (const language::Definition& definition : scenario->definitions) {
         m_shapeOf.push_back(static_cast<std::uint32_t>(m_shapes.size()));

@@ -14,8 +14,9 @@ class Rules
 {
 public:
     /// The scenario must have a program, compiled with the vocabulary of these primitives, which must
-    /// outlive the rules.
-    Rules(std::shared_ptr<const language::Scenario> compiled, const Primitives& table);
+    /// outlive the rules. `ground` saves making the same terrain again.
+    Rules(std::shared_ptr<const language::Scenario> compiled, const Primitives& table,
+          std::shared_ptr<const terrain::Terrain> ground = {});
 
     const std::shared_ptr<const language::Scenario> scenario;
     const language::Program& program;

@@ -6,6 +6,7 @@
 #include "world/neighbours.h"
 #include "world/primitives.h"
 #include "world/relocations.h"
+#include "world/witness.h"
 
 #include <thread>
 
@@ -13,20 +14,29 @@ namespace sandtable::world {
 namespace {
 
 /// The work is cut the same way at any number of threads, so that even a limit is met at the same place.
-constexpr std::uint32_t manyJobs = 16;
+constexpr std::uint32_t manyJobs = TrapListener::mostJobs;
 /// Less work than this does not repay waking a helper.
 constexpr std::size_t blocksWorthSharing = 4;
 
 /// What one job of Decide works with.
-struct Worker {
+struct Worker final : behaviour::Tripwire {
     Worker(const Rules& rules, World& world, Neighbours& neighbours, Effects& effects)
         : actor(rules, world, neighbours, effects),
           decider(rules.library, rules.primitives.functions(), actor)
     {
     }
 
+    void trapped(language::Address address, const Cell* arguments) override
+    {
+        traps->trapped(job, actor.self(), address, arguments);
+    }
+    void failed(const behaviour::Failure& failure) override { traps->failed(job, actor.self(), failure); }
+
     alignas(64) Actor actor;
     behaviour::Decider decider;
+    TrapListener* traps = nullptr;
+    std::uint32_t job = 0;
+    std::optional<Witness> witness;
 };
 
 struct TickGraph {
@@ -60,10 +70,70 @@ public:
         list(world.movingBlocks, movingBlocks);
         const bool shares = std::max(awakeBlocks.size(), movingBlocks.size()) >= blocksWorthSharing;
         current = shares ? &wideGraph() : &narrow;
-        while (workers.size() < current->jobCount)
-            workers.push_back(std::make_unique<Worker>(*rules, world, neighbours, jobs[workers.size()]));
+        hire(current->jobCount);
         current->compiled->execute(
             {current->state, this, shares && threads.count() > 1 ? &threads : nullptr, watchers->observer});
+    }
+
+    void hire(std::size_t count)
+    {
+        while (workers.size() < count)
+            workers.push_back(std::make_unique<Worker>(*rules, world, neighbours, jobs[workers.size()]));
+    }
+
+    Witness& witness(EntityId entity)
+    {
+        hire(1);
+        std::size_t job = 0;
+        if (deciding) {
+            // The inverse of share().
+            const auto place = std::ranges::lower_bound(awakeBlocks, blockOf(entity)) - awakeBlocks.begin();
+            job = ((static_cast<std::size_t>(place) + 1) * current->jobCount - 1) / awakeBlocks.size();
+        }
+        Worker& worker = *workers[job];
+        if (!worker.witness)
+            worker.witness.emplace(*rules, world, neighbours);
+        worker.witness->turnTo(entity, deciding ? &worker.actor : nullptr);
+        return *worker.witness;
+    }
+
+    void intervene(std::span<const EntityId> entities,
+                   const std::function<void(World&, Actor&, behaviour::Decider&)>& act)
+    {
+        static constexpr Watchers nobody;
+        watchers = &nobody;
+        messages.clear();
+        hire(1);
+        Actor& actor = workers[0]->actor;
+        behaviour::Decider& decider = workers[0]->decider;
+        decider.setTripwire(nullptr);
+        actor.refreshGlobals();
+        for (const EntityId entity : entities) {
+            if (entity == EntityId::None) {
+                actor.beginWithoutEntity();
+            } else {
+                actor.begin(entity, world.block(entity), rowOf(entity));
+                decider.turnTo(world.block(entity).records, world.tick);
+            }
+            act(world, actor, decider);
+            actor.end();
+        }
+        takeInDecisions();
+        arrive();
+        commitEffects();
+        publishVariables();
+        neighbours.invalidate();
+    }
+
+    /// Between ticks, what others may read of an entity's variables is what they are.
+    void publishVariables()
+    {
+        for (Block& block : world.blocks) {
+            if (rules->program.readsOthers)
+                block.published = block.variables;
+            else
+                block.published.clear();
+        }
     }
 
     TickGraph& wideGraph()
@@ -97,6 +167,7 @@ public:
     const Watchers* watchers = nullptr;
     bool pagesArrived = false;
     bool waited = false;
+    bool deciding = false;
 
 private:
     static void list(const BitSet& set, std::vector<std::uint32_t>& numbers)
@@ -186,21 +257,31 @@ private:
         if (pagesArrived)
             serveRelocations(world);
         neighbours.invalidate();
+        deciding = true;
     }
 
     void decide(std::uint32_t job)
     {
-        auto& [actor, decider] = *workers[job];
+        Worker& worker = *workers[job];
+        Actor& actor = worker.actor;
+        behaviour::Decider& decider = worker.decider;
+        worker.traps = watchers->traps;
+        worker.job = job;
+        decider.setTripwire(worker.traps ? &worker : nullptr);
         const std::span blocks = share(awakeBlocks, job);
         if (!blocks.empty())
             actor.refreshGlobals();
         for (const std::uint32_t index : blocks) {
             Block& block = world.blocks[index];
             decider.turnTo(block.records, world.tick);
-            const bool holdsTraced = watchers->tracer && blockOf(watchers->traced) == index;
+            const auto traced = std::ranges::equal_range(
+                watchers->traced, index, {}, [](const Traced& each) { return blockOf(each.entity); });
+            const bool holdsTraced = !traced.empty();
             block.awake.forEach([&](std::uint32_t row) {
-                if (holdsTraced) [[unlikely]]
-                    decider.setTracer(row == rowOf(watchers->traced) ? watchers->tracer : nullptr);
+                if (holdsTraced) [[unlikely]] {
+                    const auto found = std::ranges::find(traced, entityAt(index, row), &Traced::entity);
+                    decider.setTracer(found == traced.end() ? nullptr : found->tracer);
+                }
                 actor.begin(entityAt(index, row), block, row);
                 if (!decider.decide(block.minds[row]))
                     block.awake.remove(row);
@@ -212,6 +293,7 @@ private:
 
     void takeInDecisions()
     {
+        deciding = false;
         for (Effects& job : usedJobs()) {
             for (Message& message : job.messages) {
                 if (message.kind == MessageKind::Error)
@@ -259,6 +341,8 @@ private:
     void commitEffects()
     {
         for (Effects& job : usedJobs()) {
+            if (watchers->effects)
+                watchers->effects->insert(watchers->effects->end(), job.effects.begin(), job.effects.end());
             if (!job.effects.empty())
                 commit(stage, population, job);
         }
@@ -282,6 +366,7 @@ private:
             }
         }
         world.pager.endTick();
+        neighbours.invalidate();
     }
 };
 
@@ -335,12 +420,25 @@ void Simulation::restore(const World& world)
     Machine& machine = *m_machine;
     machine.world = world;
     machine.world.pager.attach();
+    machine.publishVariables();
+    machine.deciding = false;
     machine.messages.clear();
     // A tick that was held back leaves these half used.
     std::ranges::fill(machine.jobs, Effects());
     std::ranges::fill(machine.narrow.state, std::byte{0});
     std::ranges::fill(machine.wide.state, std::byte{0});
     machine.neighbours.invalidate();
+}
+
+Witness& Simulation::witness(EntityId entity)
+{
+    return m_machine->witness(entity);
+}
+
+void Simulation::intervene(std::span<const EntityId> entities,
+                           const std::function<void(World&, Actor&, behaviour::Decider&)>& act)
+{
+    m_machine->intervene(entities, act);
 }
 
 bool Simulation::isQuiet() const

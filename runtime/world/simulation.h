@@ -6,7 +6,20 @@
 #include "world/effects.h"
 #include "world/rules.h"
 
+namespace sandtable::behaviour {
+class Decider;
+}
+
 namespace sandtable::world {
+
+class Actor;
+class TrapListener;
+class Witness;
+
+struct Traced {
+    EntityId entity = EntityId::None;
+    behaviour::Tracer* tracer = nullptr;
+};
 
 enum class ParallelStage : std::uint8_t { Decide, Movement };
 
@@ -15,9 +28,11 @@ struct Watchers {
     /// Hears of each node of tickGraph(). If it holds one back, the world is left in mid-tick, and is then
     /// good only to look at or to restore.
     graph::Observer* observer = nullptr;
-    /// Hears what this entity does in Decide.
-    behaviour::Tracer* tracer = nullptr;
-    EntityId traced = EntityId::None;
+    /// Each hears what its entity does in Decide. In order of entity.
+    std::span<const Traced> traced;
+    TrapListener* traps = nullptr;
+    /// Gains the effects of this tick.
+    std::vector<Effect>* effects = nullptr;
 };
 
 /// A world and the means to run it. Each tick is a graph on the graph executor. One thread owns a
@@ -40,6 +55,13 @@ public:
 
     void tick(const Watchers& watchers = {});
     void restore(const World& world);
+
+    /// For a living entity or none, between ticks; or for the one that a tracer or trap is hearing of.
+    Witness& witness(EntityId entity);
+    /// Between ticks: calls `act` for each entity as if it were deciding, and commits what they did.
+    /// messages() then holds only what came of this.
+    void intervene(std::span<const EntityId> entities,
+                   const std::function<void(World&, Actor&, behaviour::Decider&)>& act);
 
     /// Whether nothing more can happen.
     bool isQuiet() const;

@@ -50,6 +50,12 @@ struct Saver : Archive<Saver> {
     }
 };
 
+struct Sizer : Archive<Sizer> {
+    std::size_t total = 0;
+
+    void bytes(void*, std::size_t size) { total += size; }
+};
+
 struct Loader : Archive<Loader> {
     const std::byte* next;
 
@@ -78,6 +84,13 @@ std::vector<std::byte> save(const Rules& rules, const World& world)
     std::uint64_t checksum = seal(rules, saver.saved);
     saver(checksum);
     return std::move(saver.saved);
+}
+
+std::size_t sizeOf(const World& world)
+{
+    Sizer sizer;
+    sizer(const_cast<World&>(world)); // A Sizer only reads.
+    return sizer.total;
 }
 
 std::optional<World> load(const Rules& rules, std::span<const std::byte> bytes)

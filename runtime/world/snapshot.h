@@ -12,6 +12,9 @@ std::uint64_t hashOf(const Rules& rules, const World& world);
 /// its sources, seed and inputs.
 std::vector<std::byte> save(const Rules& rules, const World& world);
 
+/// The memory that a copy takes, without the allocator's own.
+std::size_t sizeOf(const World& world);
+
 /// Empty if the bytes are damaged, or are not of this scenario and build.
 std::optional<World> load(const Rules& rules, std::span<const std::byte> bytes);
 

@@ -200,7 +200,7 @@ RoutineId Compilation::addRoutine()
 std::pair<Instance&, bool> Compilation::instantiate(DefinitionId id, const std::vector<Value>& arguments,
                                                     Space space)
 {
-    std::string key = std::to_string(static_cast<std::uint32_t>(id));
+    std::string key = (inProbe ? "?" : "") + std::to_string(static_cast<std::uint32_t>(id));
     for (const Value& argument : arguments) {
         key += {'\0', static_cast<char>(argument.kind)};
         key += argument.name.name();

@@ -35,6 +35,7 @@ struct RoutineText {
     std::vector<Instruction> code;
     std::vector<Site> sites;
     std::vector<Note> notes;
+    std::vector<Value> arguments;
     std::uint32_t temporaries = 0;
     Routine effects;
     /// Routines whose effects are also its own.
@@ -90,6 +91,10 @@ public:
     /// How deep the compiler's own recursion is.
     std::uint32_t depth = 0;
     std::size_t instructionCount = 0;
+    /// See asides.h.
+    std::uint32_t expressionDepth = 0;
+    bool notesExpressions = false;
+    bool inProbe = false;
 
     template <class... Values>
     void error(Node at, fmt::format_string<Values...> format, Values&&... values)

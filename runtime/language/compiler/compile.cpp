@@ -1,3 +1,4 @@
+#include "language/compiler/asides.h"
 #include "language/compiler/behaviours.h"
 #include "language/compiler/declarations.h"
 #include "language/compiler/entities.h"
@@ -13,8 +14,9 @@ class Driver
 public:
     explicit Driver(Compilation& compilation) : m_compilation(compilation) {}
 
-    void run()
+    void run(const Extras& extras)
     {
+        m_compilation.notesExpressions = extras.probes;
         const auto count = static_cast<std::uint32_t>(m_compilation.symbols.size());
         for (std::uint32_t index = 0; index < count; ++index)
             compileData(DefinitionId{index});
@@ -26,11 +28,25 @@ public:
                     checkUncalled(DefinitionId{index});
             }
         }
+        compileExtras(extras);
         numberShadyPaths(m_compilation);
         spreadEffects(m_compilation);
     }
 
 private:
+    void compileExtras(const Extras& extras)
+    {
+        for (std::uint32_t index = 0; index < extras.snippets.size(); ++index) {
+            const Snippet& snippet = extras.snippets[index];
+            m_compilation.notesExpressions = extras.probes && snippet.isStatement;
+            compileSnippet(m_compilation, snippet, index,
+                           m_compilation.scenario.sources.addSnippet(snippet.text));
+            compileInstances();
+        }
+        m_compilation.notesExpressions = false;
+        compileProbes(m_compilation);
+    }
+
     void compileData(DefinitionId id)
     {
         const Definition& definition = m_compilation.definition(id);
@@ -125,7 +141,7 @@ void tidy(std::vector<Diagnostic>& diagnostics)
 
 namespace sandtable::language {
 
-std::shared_ptr<const Scenario> compile(SourceSet sources, const Vocabulary& vocabulary)
+std::shared_ptr<const Scenario> compile(SourceSet sources, const Vocabulary& vocabulary, const Extras& extras)
 {
     using namespace compiler;
     auto scenario = std::make_shared<Scenario>();
@@ -134,8 +150,10 @@ std::shared_ptr<const Scenario> compile(SourceSet sources, const Vocabulary& voc
     scenario->vocabulary = &vocabulary;
 
     Compilation compilation(*scenario);
+    if (extras.earlier)
+        keepNumbers(compilation, *extras.earlier);
     declare(compilation);
-    Driver(compilation).run();
+    Driver(compilation).run(extras);
 
     auto& references = scenario->references;
     std::ranges::sort(references);

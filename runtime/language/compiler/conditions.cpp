@@ -1,5 +1,6 @@
 #include "language/compiler/conditions.h"
 
+#include "language/compiler/asides.h"
 #include "language/compiler/calls.h"
 
 namespace sandtable::language::compiler {
@@ -108,13 +109,15 @@ void compileJump(Writer& writer, Node node, bool when, PendingJumps& jumps)
 {
     Compilation& compilation = writer.compilation();
     const std::uint32_t mark = writer.freeTemporary;
+    const ExpressionScope scope(writer, node, Kind::Condition);
     node = withoutRedundantParentheses(node);
-    const std::string_view head = node.head();
+    // A probe wants the value of each part, so there nothing is only a jump.
+    const std::string_view head = compilation.inProbe ? "" : node.head();
     if (isComparison(head) || head == "and" || head == "or" || head == "not") {
         FormReader form(compilation, node, *compilation.vocabulary.expression(head));
         compileLogic(writer, form, when, jumps);
         form.finish();
-    } else if (!compileSenseJump(writer, node, when, jumps)) {
+    } else if (compilation.inProbe || !compileSenseJump(writer, node, when, jumps)) {
         const Value value = compileValue(writer, node, Kind::Condition);
         if (!value.isConstant())
             jumps.push_back(writer.emit(node, {.opcode = when ? Opcode::JumpIfUnequal : Opcode::JumpIfEqual,

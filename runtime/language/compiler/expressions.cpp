@@ -1,6 +1,7 @@
 #include "language/compiler/expressions.h"
 
 #include "language/arithmetic.h"
+#include "language/compiler/asides.h"
 #include "language/compiler/calls.h"
 #include "language/compiler/conditions.h"
 #include "language/compiler/declarations.h"
@@ -209,8 +210,11 @@ Value compileValue(Writer& writer, Node node, Kind wanted, std::optional<Operand
                           4 * limits::nesting);
         return {};
     }
+    const ExpressionScope scope(writer, node, wanted);
     ++compilation.depth;
+    noteTerm(writer, withoutRedundantParentheses(node));
     const Value value = compileUnchecked(writer, withoutRedundantParentheses(node), wanted, into);
+    noteTerm(writer, node, value);
     --compilation.depth;
     if (accepts(wanted, value.kind))
         return value;

@@ -70,6 +70,7 @@ void link(Compilation& compilation)
     }
     for (std::size_t address = 0; address < program.code.size(); ++address) {
         Instruction& instruction = program.code[address];
+        instruction.dispatch = instruction.opcode;
         if (instruction.opcode == Opcode::CallSense || instruction.opcode == Opcode::Descend)
             instruction.n = static_cast<std::int32_t>(
                 program.routine(static_cast<RoutineId>(instruction.n)).entry - address);

@@ -6,6 +6,7 @@ Writer::Writer(Compilation& compilation, RoutineId routine, std::vector<Value> v
     : arguments(std::move(values)), m_compilation(compilation), m_id(routine),
       m_text(compilation.routine(routine))
 {
+    m_text.arguments = arguments;
     for (const Value& argument : arguments) {
         if (argument.operand.space() == Space::Temporary)
             temporary(cellCount(argument.kind));
