@@ -75,7 +75,8 @@ void OutlineView::paintRow(QPainter& painter, const QRect& box, int row) const
     line.icon(item.icon, item.colour);
     line.text(item.name, item.isSection ? Colour::Muted : Colour::Text,
               item.isSection || item.isLive ? Font::Strong : Font::Body);
-    if (line.rest().width() > 24)
+    if (line.rest().width() >=
+        std::min(QFontMetricsF(theme::font(Font::Caption)).horizontalAdvance(item.note), 48.0))
         line.text(item.note, Colour::Faint, Font::Caption, Qt::AlignRight);
 }
 

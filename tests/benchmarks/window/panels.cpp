@@ -9,6 +9,7 @@
 #include <QTest>
 
 #include <ctime>
+#include <fstream>
 
 using namespace sandtable;
 using bench::Nanoseconds;
@@ -42,8 +43,18 @@ Nanoseconds threadTime()
     return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
+/// How long this thread has been ready to run while other threads had the cores.
+Nanoseconds timeWithoutACore()
+{
+    std::int64_t running = 0;
+    std::int64_t ready = 0;
+    std::ifstream("/proc/thread-self/schedstat") >> running >> ready;
+    return std::chrono::nanoseconds(ready);
+}
+
 struct Stall {
-    Nanoseconds processor{};
+    /// Working or blocked, but not waiting for a core.
+    Nanoseconds own{};
     Nanoseconds wall{};
 };
 
@@ -53,10 +64,11 @@ Stall longestStall(const std::function<bool()>& isDone)
     Stall longest;
     while (!isDone()) {
         const auto start = std::chrono::steady_clock::now();
-        const Nanoseconds before = threadTime();
+        const Nanoseconds before = timeWithoutACore();
         QCoreApplication::processEvents();
-        longest.processor = std::max(longest.processor, threadTime() - before);
-        longest.wall = std::max<Nanoseconds>(longest.wall, std::chrono::steady_clock::now() - start);
+        const Nanoseconds wall = std::chrono::steady_clock::now() - start;
+        longest.own = std::max(longest.own, wall - (timeWithoutACore() - before));
+        longest.wall = std::max(longest.wall, wall);
         QTest::qSleep(1);
     }
     return longest;
@@ -132,8 +144,8 @@ SANDTABLE_BENCHMARK(panelsLog)
     reportUpdate("Log of 524,288 lines: a frame with 1,024 more", [&] { say(1024); });
     panel.findChild<QLineEdit*>()->setText("with 77");
     const auto* model = panel.findChild<ui::LogModel*>();
-    bench::report("Filtering it: the longest stall",
-                  longestStall([&] { return !model->isSearching(); }).processor, "50 ms");
+    bench::report("Filtering it: the longest stall", longestStall([&] { return !model->isSearching(); }).own,
+                  "50 ms");
 }
 
 SANDTABLE_BENCHMARK(panelsAllOpen)
@@ -141,6 +153,7 @@ SANDTABLE_BENCHMARK(panelsAllOpen)
     ui::setUpApplication();
     QSettings().clear();
     ui::MainWindow window;
+    window.resize(1600, 1000);
     window.show();
     ui::Session& session = window.session();
     session.document().openText(busyCrowd);
@@ -151,7 +164,7 @@ SANDTABLE_BENCHMARK(panelsAllOpen)
     for (ui::Dock* dock : window.workspace().docks()) {
         if (dock->panel()->isVisible())
             continue;
-        const QSize size = dock->size();
+        const QSize size = dock->info().place == ui::Place::Bottom ? QSize(1600, 300) : QSize(500, 400);
         dock->setFloating(true);
         dock->hide();
         dock->setGeometry({{0, 0}, size});
@@ -167,7 +180,7 @@ SANDTABLE_BENCHMARK(panelsAllOpen)
     session.pause();
     QTest::qWait(500);
     bench::report("100,000 entities, every panel open: longest stall", stall.wall, "50 ms");
-    bench::report("The same, in processor time", stall.processor, "50 ms");
+    bench::report("The same, less the wait for a core", stall.own, "50 ms");
     for (const ui::Dock* dock : window.workspace().docks()) {
         if (!dock->panel()->isVisible())
             throw std::runtime_error("A panel is not open");
