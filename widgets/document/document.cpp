@@ -2,6 +2,7 @@
 
 #include "language/lexer.h"
 #include "language/limit.h"
+#include "widgets/document/background.h"
 #include "widgets/document/history.h"
 #include "widgets/document/paths.h"
 #include "world/builtins.h"
@@ -405,7 +406,7 @@ void Document::publish(const Change& change)
 void Document::compileInBackground()
 {
     m_state->isCompiling = true;
-    m_state->compiler.setFuture(QtConcurrent::run([sources = sources()]() mutable {
+    m_state->compiler.setFuture(QtConcurrent::run(backgroundPool(), [sources = sources()]() mutable {
         return language::compile(std::move(sources), world::builtInVocabulary());
     }));
 }

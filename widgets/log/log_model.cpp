@@ -1,5 +1,6 @@
 #include "widgets/log/log_model.h"
 
+#include "widgets/document/background.h"
 #include "widgets/theme/painting.h"
 
 #include <QtConcurrentRun>
@@ -73,7 +74,7 @@ QFuture<QString> LogModel::text(const std::vector<std::pair<int, int>>& ranges) 
     std::vector<std::size_t> lines;
     for (const auto& [first, last] : ranges)
         lines.insert(lines.end(), m_lines.begin() + first, m_lines.begin() + last + 1);
-    return QtConcurrent::run([frame = m_frame, lines = std::move(lines)] {
+    return QtConcurrent::run(backgroundPool(), [frame = m_frame, lines = std::move(lines)] {
         QString all;
         for (const std::size_t line : lines)
             all.append(format(frame->log[line])).append('\n');

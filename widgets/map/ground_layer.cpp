@@ -1,5 +1,6 @@
 #include "widgets/map/ground_layer.h"
 
+#include "widgets/document/background.h"
 #include "widgets/map/map_painter.h"
 #include "world/ground.h"
 
@@ -73,8 +74,8 @@ void GroundLayer::startProbe()
     if (m_probing || !m_toProbe)
         return;
     m_probing = true;
-    m_probe.setFuture(
-        QtConcurrent::run([terrain = m_terrain, at = *m_toProbe] { return terrain->blockingHeight(at); }));
+    m_probe.setFuture(QtConcurrent::run(
+        backgroundPool(), [terrain = m_terrain, at = *m_toProbe] { return terrain->blockingHeight(at); }));
     m_toProbe.reset();
 }
 

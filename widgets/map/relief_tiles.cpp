@@ -1,5 +1,7 @@
 #include "widgets/map/relief_tiles.h"
 
+#include "widgets/document/background.h"
+
 #include <QFutureWatcher>
 #include <QPainter>
 #include <QtConcurrentRun>
@@ -130,7 +132,7 @@ void ReliefTiles::startNext()
                     startNext();
                     Q_EMIT tileArrived();
                 });
-        watcher->setFuture(QtConcurrent::run([terrain = m_terrain, key, style = m_style] {
+        watcher->setFuture(QtConcurrent::run(backgroundPool(), [terrain = m_terrain, key, style = m_style] {
             return renderRelief(terrain->source(), key, style);
         }));
     }

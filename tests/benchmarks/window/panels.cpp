@@ -55,6 +55,7 @@ Nanoseconds timeWithoutACore()
 struct Stall {
     /// Working or blocked, but not waiting for a core.
     Nanoseconds own{};
+    Nanoseconds processor{};
     Nanoseconds wall{};
 };
 
@@ -65,9 +66,11 @@ Stall longestStall(const std::function<bool()>& isDone)
     while (!isDone()) {
         const auto start = std::chrono::steady_clock::now();
         const Nanoseconds before = timeWithoutACore();
+        const Nanoseconds worked = threadTime();
         QCoreApplication::processEvents();
         const Nanoseconds wall = std::chrono::steady_clock::now() - start;
         longest.own = std::max(longest.own, wall - (timeWithoutACore() - before));
+        longest.processor = std::max(longest.processor, threadTime() - worked);
         longest.wall = std::max(longest.wall, wall);
         QTest::qSleep(1);
     }
@@ -181,6 +184,7 @@ SANDTABLE_BENCHMARK(panelsAllOpen)
     QTest::qWait(500);
     bench::report("100,000 entities, every panel open: longest stall", stall.wall, "50 ms");
     bench::report("The same, less the wait for a core", stall.own, "50 ms");
+    bench::report("The same, in processor time", stall.processor, "50 ms");
     for (const ui::Dock* dock : window.workspace().docks()) {
         if (!dock->panel()->isVisible())
             throw std::runtime_error("A panel is not open");
