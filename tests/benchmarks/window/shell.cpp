@@ -35,6 +35,14 @@ void spin(std::chrono::milliseconds time)
     loop.exec();
 }
 
+/// Processor time, which other work on the machine hardly changes.
+Nanoseconds used(clockid_t by)
+{
+    timespec time{};
+    clock_gettime(by, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
 void settle(const ui::MainWindow& window)
 {
     while (!window.runController().isSettled())
@@ -126,13 +134,24 @@ SANDTABLE_BENCHMARK(shellRun)
     bench::report("Window: slowest Pause, until its frame is shown", slowestPause, "under 100 ms");
 
     spin(300ms);
-    const std::clock_t before = std::clock();
+    const Nanoseconds before = used(CLOCK_PROCESS_CPUTIME_ID);
     spin(1s);
-    bench::report("Window: processor time in a paused second",
-                  std::chrono::duration<double>(double(std::clock() - before) / CLOCKS_PER_SEC), "none");
+    bench::report("Window: processor time in a paused second", used(CLOCK_PROCESS_CPUTIME_ID) - before,
+                  "none");
 
     session.run();
+    spin(300ms);
+    const Nanoseconds all = used(CLOCK_PROCESS_CPUTIME_ID);
+    const Nanoseconds own = used(CLOCK_THREAD_CPUTIME_ID);
+    spin(2s);
+    const Nanoseconds beforeKeys = used(CLOCK_THREAD_CPUTIME_ID);
+    bench::reportFigure(
+        "Window: its thread's share of the processor, flat out",
+        fmt::format("{:.1f}%", 100 * ((beforeKeys - own) / (used(CLOCK_PROCESS_CPUTIME_ID) - all))),
+        "under 10%");
     const auto delays = keyDelays(window);
+    bench::report("Window: its thread's time for a key, frames included",
+                  (used(CLOCK_THREAD_CPUTIME_ID) - beforeKeys) / delays.size(), "under 16 ms");
     bench::report("Window: median key, 10,000 entities flat out", delays[delays.size() / 2], "under 16 ms");
     bench::report("Window: slowest key, 10,000 entities flat out", delays.back(), "under 50 ms");
 }
