@@ -2,6 +2,7 @@
 
 #include "language/completion.h"
 #include "language/core_forms.h"
+#include "language/lexer.h"
 
 #include <span>
 
@@ -234,7 +235,7 @@ bool isUnclosed(Node node)
 
 bool isPlaceholder(Node node)
 {
-    return node.weight() == 2 && node.head() == "do" && node.text().find(';') == std::string_view::npos;
+    return node.weight() == 2 && node.head() == "do" && std::ranges::none_of(node.text(), isLineEnd);
 }
 
 } // namespace sandtable::language

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "language/lexer.h"
 #include "tests/support/suite.h"
 
 #include <QDirIterator>
 #include <QFile>
 
+#include <random>
 #include <string>
 #include <vector>
 
@@ -36,6 +38,21 @@ inline std::vector<Sample> editSamples()
         samples.push_back({"BOM " + name, "\xEF\xBB\xBF" + bytes.toStdString()});
     }
     return samples;
+}
+
+/// The same tokens with random blanks and numbered comments between them.
+inline std::string shaken(const std::string& text, std::mt19937& random)
+{
+    using namespace language;
+    const char* blanks[] = {" ", " ", " ", "   ", "\t", "\n", "\n\n\n      ", " ; note #\n", "\n; line # \n "};
+    std::string untidy;
+    for (Token token = nextToken(text, 0); token.kind != TokenKind::End; token = nextToken(text, token.end)) {
+        std::string blank = token.kind == TokenKind::Comment ? "\n" : blanks[random() % std::size(blanks)];
+        if (const std::size_t mark = blank.find('#'); mark != std::string::npos)
+            blank.replace(mark, 1, std::to_string(token.begin));
+        untidy += text.substr(token.begin, token.end - token.begin) + blank;
+    }
+    return untidy;
 }
 
 } // namespace sandtable::test

@@ -4,6 +4,7 @@
 #include "language/lexer.h"
 #include "tests/language/edit_samples.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 #include <random>
@@ -29,6 +30,7 @@ private Q_SLOTS:
     void addsDefinitions();
     void refuses();
     void survivesRandomEdits();
+    void keepsEveryWordOfAnUntidyFile();
 };
 
 namespace {
@@ -360,6 +362,33 @@ void EditsTest::survivesRandomEdits()
         for (; !undo.empty(); undo.pop_back())
             file = std::make_unique<SourceFile>(applySplices(*file, undo.back()));
         QVERIFY2(file->text() == original, qPrintable(name));
+    }
+}
+
+void EditsTest::keepsEveryWordOfAnUntidyFile()
+{
+    // Disabled forms count, and so does each word of a comment.
+    const auto wordsOf = [](const SourceFile& file) {
+        QString text = QString::fromStdString(file.text());
+        QStringList words = text.replace(QRegularExpression("[();~]|\\b(do|sequence)\\b"), " ").simplified().split(u' ');
+        words.sort();
+        return words;
+    };
+    std::mt19937 random(5);
+    for (const auto& [name, original] : test::editSamples()) {
+        auto file = std::make_unique<SourceFile>(test::shaken(original, random));
+        for (int count = 0; count < 40; ++count) {
+            const RandomEdit made = randomEdit(*file, random);
+            auto next = std::make_unique<SourceFile>(applySplices(*file, made.edit.splices));
+            std::string story = "edit " + std::to_string(made.choice);
+            for (const Splice& splice : made.edit.splices)
+                story += "\n" + quote(file->text(splice.span)) + " became " + quote(splice.text);
+            QVERIFY2(next->diagnostics().empty(), story.c_str());
+            const bool mayLoseWords = made.choice == 0 || made.choice == 2 || made.choice >= 9;
+            QVERIFY2(mayLoseWords || std::ranges::includes(wordsOf(*next), wordsOf(*file)), story.c_str());
+            QVERIFY2(made.choice != 2 || commentWords(*next, next->root().span()) == commentWords(*file, file->root().span()), story.c_str());
+            file = std::move(next);
+        }
     }
 }
 

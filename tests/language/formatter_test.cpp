@@ -94,14 +94,9 @@ void FormatterTest::leavesTheSamplesAlone()
 void FormatterTest::keepsEveryTokenAndSettlesAtOnce()
 {
     std::mt19937 random(1);
-    const char* blanks[] = {" ", " ", " ", "   ", "\t", "\n", "\n\n\n      ", " ; note\n", "\n; line \n "};
+    
     for (const auto& [name, text] : test::editSamples()) {
-        std::string shaken;
-        for (Token token = nextToken(text, 0); token.kind != TokenKind::End;
-             token = nextToken(text, token.end)) {
-            shaken += text.substr(token.begin, token.end - token.begin);
-            shaken += token.kind == TokenKind::Comment ? "\n" : blanks[random() % std::size(blanks)];
-        }
+        const std::string shaken = test::shaken(text, random);
         const std::string once = format(shaken);
         QVERIFY2(tokensOf(once) == tokensOf(shaken), qPrintable(name));
         QVERIFY2(format(once) == once, (once + "\nbecame\n" + format(once)).c_str());
