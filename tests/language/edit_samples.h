@@ -44,7 +44,8 @@ inline std::vector<Sample> editSamples()
 inline std::string shaken(const std::string& text, std::mt19937& random)
 {
     using namespace language;
-    const char* blanks[] = {" ", " ", " ", "   ", "\t", "\n", "\n\n\n      ", " ; note #\n", "\n; line # \n "};
+    const char* blanks[] = {
+        " ", " ", " ", "   ", "\t", "\n", "\n\n\n      ", " ; note #\n", "\n; line # \n "};
     std::string untidy;
     for (Token token = nextToken(text, 0); token.kind != TokenKind::End; token = nextToken(text, token.end)) {
         std::string blank = token.kind == TokenKind::Comment ? "\n" : blanks[random() % std::size(blanks)];

@@ -370,7 +370,8 @@ void EditsTest::keepsEveryWordOfAnUntidyFile()
     // Disabled forms count, and so does each word of a comment.
     const auto wordsOf = [](const SourceFile& file) {
         QString text = QString::fromStdString(file.text());
-        QStringList words = text.replace(QRegularExpression("[();~]|\\b(do|sequence)\\b"), " ").simplified().split(u' ');
+        QStringList words =
+            text.replace(QRegularExpression("[();~]|\\b(do|sequence)\\b"), " ").simplified().split(u' ');
         words.sort();
         return words;
     };
@@ -386,7 +387,9 @@ void EditsTest::keepsEveryWordOfAnUntidyFile()
             QVERIFY2(next->diagnostics().empty(), story.c_str());
             const bool mayLoseWords = made.choice == 0 || made.choice == 2 || made.choice >= 9;
             QVERIFY2(mayLoseWords || std::ranges::includes(wordsOf(*next), wordsOf(*file)), story.c_str());
-            QVERIFY2(made.choice != 2 || commentWords(*next, next->root().span()) == commentWords(*file, file->root().span()), story.c_str());
+            QVERIFY2(made.choice != 2 ||
+                         commentWords(*next, next->root().span()) == commentWords(*file, file->root().span()),
+                     story.c_str());
             file = std::move(next);
         }
     }

@@ -94,7 +94,7 @@ void FormatterTest::leavesTheSamplesAlone()
 void FormatterTest::keepsEveryTokenAndSettlesAtOnce()
 {
     std::mt19937 random(1);
-    
+
     for (const auto& [name, text] : test::editSamples()) {
         const std::string shaken = test::shaken(text, random);
         const std::string once = format(shaken);

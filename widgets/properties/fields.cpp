@@ -191,9 +191,13 @@ private:
     void addOptions(const Form& form, const std::vector<Argument>& given)
     {
         const std::string& name = form.signature()->name;
+        std::vector<std::reference_wrapper<const Signature>> options;
         for (const Signature& option : m_scenario.vocabulary->signatures()) {
-            if (m_scenario.vocabulary->option(name, option.name) != &option)
-                continue;
+            // What an entity does matters most, and a small panel shows only the first rows.
+            if (m_scenario.vocabulary->option(name, option.name) == &option)
+                options.emplace(option.name == "run" ? options.begin() : options.end(), option);
+        }
+        for (const Signature& option : options) {
             const bool isListed = option.name == "set" || option.name == "run" || option.name == "group";
             std::size_t count = 0;
             for (const Argument& argument : given) {

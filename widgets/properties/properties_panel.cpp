@@ -49,9 +49,9 @@ PropertiesPanel::PropertiesPanel(Session& session, QWidget* parent)
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setFocusPolicy(Qt::NoFocus);
-    m_help->setWordWrap(true);
+
     m_help->setContentsMargins(theme::padding, 4, theme::padding, 4);
-    m_help->setFixedHeight(2 * m_help->fontMetrics().lineSpacing() + 10);
+
     m_help->setMinimumWidth(1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -269,6 +269,10 @@ void PropertiesPanel::showHelp()
         if ((row.value && row.value->hasFocus()) || (row.check && row.check->hasFocus()))
             help = m_fields[index].help;
     }
+    const bool isRoomy = height() > 260;
+    m_help->setWordWrap(isRoomy);
+    m_help->setElided(!isRoomy);
+    m_help->setFixedHeight((isRoomy ? 2 : 1) * m_help->fontMetrics().lineSpacing() + 10);
     m_help->setText(help);
     m_help->setToolTip(plainToolTip(help));
 }

@@ -50,7 +50,8 @@ Expectation expectationAfter(const Scenario& scenario, const std::vector<Paramet
         QStringLiteral("and or not < <= =< = != >= > + - * / mod").split(u' ');
     std::vector<Parameter> left = valueParameters(field);
     const Signature* within = nullptr;
-    for (const QString& word : words) {
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        const QString& word = words[index];
         if (operators.contains(word) || word == u"(") {
             if (word != u"(" || left.empty() || !isCall(left[0].kind))
                 left = {
@@ -60,7 +61,13 @@ Expectation expectationAfter(const Scenario& scenario, const std::vector<Paramet
         if (left.empty() || word == u"to" || word == u")")
             continue;
         const std::vector<Choice> choices = choicesFor(scenario, left[0].kind, owner);
-        const auto found = std::ranges::find(choices, word.toStdString(), &Choice::name);
+        // "move to" is move-to.
+        auto found =
+            std::ranges::find(choices, (word + u'-' + words.value(index + 1)).toStdString(), &Choice::name);
+        if (found != choices.end())
+            ++index;
+        else
+            found = std::ranges::find(choices, word.toStdString(), &Choice::name);
         const bool namesOnly = left[0].kind > Kind::Who && !isCall(left[0].kind);
         if (left[0].presence != Presence::Repeated)
             left.erase(left.begin());

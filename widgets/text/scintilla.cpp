@@ -207,6 +207,10 @@ void Scintilla::fitLineNumbers()
 
 void Scintilla::styleUpTo(int position)
 {
+    // A new fold level makes Scintilla ask again, which would restyle all the lines before it each time.
+    if (m_isStyling)
+        return;
+    const QScopedValueRollback styling(m_isStyling, true);
     const int first = lineOf(send(SCI_GETENDSTYLED));
     const int last = lineOf(position);
     std::string styles;

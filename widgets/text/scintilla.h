@@ -45,6 +45,8 @@ private:
     void applyTheme();
     void fitLineNumbers();
     void styleUpTo(int position);
+
+    bool m_isStyling = false;
 };
 
 } // namespace sandtable::ui

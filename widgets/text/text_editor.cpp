@@ -327,9 +327,15 @@ void TextEditor::followEdit(const Change& change)
         load();
     } else if (!m_isSyncing) {
         const QScopedValueRollback syncing(m_isSyncing, true);
-        for (auto splice = change.splices.rbegin(); splice != change.splices.rend(); ++splice) {
-            if (!isMine(*splice))
-                continue;
+        std::vector<Splice> mine;
+        std::ranges::copy_if(change.splices, std::back_inserter(mine), isMine);
+        // Each replacement costs Scintilla a pass over the text, so many are made as one.
+        if (constexpr std::size_t many = 32; mine.size() > many) {
+            const Span all{mine.front().span.file, mine.front().span.begin, mine.back().span.end};
+            const std::size_t after = change.before.file(all.file).text().size() - all.end;
+            mine = {{all, file().text().substr(all.begin, file().text().size() - after - all.begin)}};
+        }
+        for (auto splice = mine.rbegin(); splice != mine.rend(); ++splice) {
             if (static_cast<int>(splice->span.begin) < m_hidden) {
                 load();
                 break;

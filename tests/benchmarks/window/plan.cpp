@@ -73,4 +73,11 @@ SANDTABLE_BENCHMARK(planEditor)
         view.viewport()->repaint();
     };
     bench::report("Scroll it by a page, and paint", bench::fastest(20, scroll), "16 ms");
+
+    const auto disableAndEnable = [&] {
+        for (const Qt::Key key : {Qt::Key_A, Qt::Key_Slash, Qt::Key_Slash})
+            QTest::keyClick(&view, key, Qt::ControlModifier);
+        QApplication::processEvents();
+    };
+    bench::report("Disable all of them, and enable them again", bench::fastest(1, disableAndEnable));
 }

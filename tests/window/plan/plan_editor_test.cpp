@@ -3,6 +3,7 @@
 #include "tests/window/plan/editing_fixture.h"
 #include "widgets/plan/uses_panel.h"
 #include "widgets/properties/suggestion_list.h"
+#include "widgets/text/text_editor.h"
 
 #include <QClipboard>
 #include <QDialog>
@@ -34,6 +35,7 @@ private Q_SLOTS:
     void showsTheRunAndOffersResume();
     void exportsPictures();
     void worksAcrossFiles();
+    void keepsTheTextInStepThroughALargeEdit();
     void survivesRandomKeys();
 };
 
@@ -72,9 +74,9 @@ void PlanEditorTest::buildsAPlanByTyping()
     // A fuzzy name alone opens its value, and a new block takes the next statements.
     f.type("when fuel < 10\nmvto\nde\nset fuel to 100\n");
     f.press(Qt::Key_End);
-    f.type("say all is well\n");
+    f.type("say all is well\nmove to dep\n");
     QCOMPARE(f.text(), places + "(plan p\n  (when (< (fuel) 10) :resume\n    (move-to depot)\n    (set fuel "
-                                "100))\n  (say \"all is well\"))\n");
+                                "100))\n  (say \"all is well\")\n  (move-to depot))\n");
     QVERIFY(f.view().hasFocus());
     f.click(f.chip("(when", 2));
     QVERIFY(!f.text().contains(":resume"));
@@ -331,6 +333,24 @@ void PlanEditorTest::worksAcrossFiles()
     f.session().setCursor(f.find("rest"));
     f.action("Go to Definition").trigger();
     QCOMPARE(f.session().cursor(), (language::Span{library, 6, 10}));
+}
+
+void PlanEditorTest::keepsTheTextInStepThroughALargeEdit()
+{
+    EditingFixture f;
+    const QByteArray start =
+        "\xEF\xBB\xBF(plan p" + QByteArray("\n  (say \"é\")").repeated(100) + ")\n(plan q)\n";
+    f.openPlan(start);
+    const auto shown = [&] {
+        const auto& editor = *f.window().findChild<ui::TextEditor*>();
+        return QByteArray::fromStdString(std::string(editor.bytes(0, editor.length())));
+    };
+    f.press(QKeySequence::SelectAll);
+    f.press(Qt::CTRL | Qt::Key_Slash);
+    QCOMPARE(f.text().count(";~"), 100);
+    QCOMPARE(shown(), f.text().mid(3));
+    f.press(QKeySequence::Undo);
+    QCOMPARE(shown(), start.mid(3));
 }
 
 void PlanEditorTest::survivesRandomKeys()

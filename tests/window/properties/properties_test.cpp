@@ -36,7 +36,7 @@ void PropertiesTest::editsAnEntity()
     f.fill("Footprint", "6");
     QVERIFY2(f.text().contains("(entity e (in yard) (run p \"hello there\") (set fuel 40) (footprint 6 2))"),
              f.text());
-    f.clickProperty("Remove", 1);
+    f.clickProperty("Remove", -2);
     QVERIFY2(!f.text().contains("(set"), f.text());
     f.document().undoStack().undo();
     QCOMPARE(f.property("Set").text(), "fuel 40");
