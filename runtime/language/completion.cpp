@@ -118,6 +118,8 @@ public:
             const Form outer(slot.parent(), m_vocabulary);
             const Parameter* parameter = outer.argumentAt(slot).parameter;
             addFor(parameter ? parameter->kind : Kind::Any, outer);
+            for (std::size_t word = 0; parameter && !m_isHead && word < parameter->words.size(); ++word)
+                add(parameter->words[word], false, false);
             if (outer.signature() && !m_isHead)
                 addKeywords(*outer.signature());
         }

@@ -65,7 +65,16 @@ void addOptions(Vocabulary& vocabulary)
     terrain("flat", {}, "Level ground at height 0.");
     terrain("generated", {number("SEED", Unit::None, "1", 0, largestSeed)},
             "Ridges, valleys and water made from a seed.");
-    terrain("size", {number("METRES", Unit::Metres, "20000", 1, 1e8)}, "The length of each side.");
+    terrain("file", {one("FILE", Kind::Path)},
+            "Real ground from GeoTIFF, DTED, SRTM, USGS DEM, an ASCII grid or a VRT mosaic.");
+    terrain("crs", {one("SYSTEM", Kind::Text, R"("EPSG:4326")")},
+            R"(The coordinate system of a file that has none: "EPSG:4326" for degrees, "local" for metres.)");
+    Parameter heightUnit = one("UNIT", Kind::Label, "feet");
+    heightUnit.words = {"metres", "feet", "us-survey-feet"};
+    terrain("height-unit", {heightUnit},
+            "The unit of height of a file that has none: metres, feet or us-survey-feet.");
+    terrain("size", {number("METRES", Unit::Metres, "20000", 1, 1e8)},
+            "The length of each side. Of a file, how much to use from its south-west corner.");
     terrain("page-size", {number("METRES", Unit::Metres, "1000", 1, 1e8)},
             "The length of each side of a page.");
     terrain("latency", {number("TICKS", Unit::Ticks, "5", 0, 1e6)}, "How long a page takes to arrive.");

@@ -28,12 +28,6 @@ enum class DefinitionKind : std::uint8_t {
     Step,
 };
 
-/// Metres east and north of the terrain's south-west corner.
-struct Coordinates {
-    double x = 0;
-    double y = 0;
-};
-
 /// Something that a scenario names. A plan, an entity and a variable may share a name, since the place
 /// where a name stands says which is meant.
 struct Definition {
@@ -69,7 +63,7 @@ struct Settings {
     double duration = 600;
 };
 
-enum class TerrainSource : std::uint8_t { Endless, Flat, Generated };
+enum class TerrainSource : std::uint8_t { Endless, Flat, Generated, File };
 
 struct TerrainSettings {
     TerrainSource source = TerrainSource::Endless;
@@ -81,7 +75,15 @@ struct TerrainSettings {
     /// Metres ahead of a mover. Empty when preloading is off.
     std::optional<double> preload = 1000;
     bool assertOnBlocking = false;
+    /// Null unless the source is a file that could be opened. It stays the same object while it is unchanged.
+    std::shared_ptr<const TerrainFile> file;
 
+    /// The north-east corner.
+    Coordinates extent() const
+    {
+        return file ? Coordinates{std::min(size, file->size.x), std::min(size, file->size.y)}
+                    : Coordinates{size, size};
+    }
     bool operator==(const TerrainSettings&) const = default;
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "language/terrain_file.h"
+
 #include <cstdint>
 #include <deque>
 #include <limits>
@@ -76,6 +78,8 @@ struct Parameter {
     std::string initial;
     double minimum = -std::numeric_limits<double>::infinity();
     double maximum = std::numeric_limits<double>::infinity();
+    /// For a label that must be one of a few words: those.
+    std::vector<std::string> words;
 
     bool isKeyword() const { return name.starts_with(':'); }
 };
@@ -123,6 +127,9 @@ public:
     const Signature* statement(std::string_view name) const;
     const Signature* expression(std::string_view name) const;
     const Signature* composite(std::string_view name) const;
+
+    /// How the compiler looks at `(terrain (file ...))`. Without it, that is an error.
+    TerrainFileOpener openTerrainFile = nullptr;
 
 private:
     template <class Matches>

@@ -124,19 +124,27 @@ void FileSource::visitSpots(Visit visit) const
     }
 }
 
-FileSource::Range FileSource::range() const
+FileSource::Relief FileSource::relief() const
 {
-    std::call_once(m_rangeFound, [this] {
-        Range found{NAN, NAN};
-        visitSpots([&](const Grid&, const std::vector<float>& heights) {
-            for (const float height : heights)
-                found = {std::fmin(found.lowest, height), std::fmax(found.highest, height)};
+    std::call_once(m_reliefFound, [this] {
+        Relief found{NAN, NAN};
+        double rises = 0;
+        double runs = 0;
+        visitSpots([&](const Grid& grid, const std::vector<float>& heights) {
+            for (std::size_t index = 0; index < heights.size(); ++index) {
+                found = {std::fmin(found.lowest, heights[index]), std::fmax(found.highest, heights[index])};
+                const bool startsRow = index % static_cast<std::size_t>(grid.columns) == 0;
+                if (!startsRow && !std::isnan(heights[index] - heights[index - 1])) {
+                    rises += std::abs(heights[index] - heights[index - 1]);
+                    runs += grid.spacing;
+                }
+            }
             return false;
         });
-        if (!std::isnan(found.lowest))
-            m_range = found;
+        if (runs > 0)
+            m_relief = {found.lowest, found.highest, static_cast<float>(rises / runs)};
     });
-    return m_range;
+    return m_relief;
 }
 
 std::optional<Position> FileSource::findGround() const

@@ -23,9 +23,11 @@ public:
         std::optional<std::string> problem;
     };
 
-    struct Range {
+    struct Relief {
         float lowest = 0;
         float highest = 0;
+        /// Rise over run, from west to east.
+        float meanGrade = 0;
     };
 
     explicit FileSource(std::shared_ptr<const Raster> raster) : m_raster(std::move(raster)) {}
@@ -41,8 +43,8 @@ public:
     /// The square page with this south-west corner.
     Cut page(Position origin, double side) const;
 
-    /// Roughly how low and how high the ground is. The first call reads a few spots of the file.
-    Range range() const;
+    /// Roughly how low, high and steep the ground is. The first call reads a few spots of the file.
+    Relief relief() const;
     /// A position near the middle that has a height, if one of those spots does.
     std::optional<Position> findGround() const;
     /// Whether any read has failed so far.
@@ -56,8 +58,8 @@ private:
     void visitSpots(Visit visit) const;
 
     std::shared_ptr<const Raster> m_raster;
-    mutable std::once_flag m_rangeFound;
-    mutable Range m_range;
+    mutable std::once_flag m_reliefFound;
+    mutable Relief m_relief;
     mutable std::atomic<bool> m_hasFailed = false;
 };
 

@@ -1,7 +1,6 @@
 #include "terrain/raster.h"
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <cstdlib>
 
@@ -60,9 +59,7 @@ OpenedRaster openRaster(const RasterRequest& request)
 
 bool isNamedLikeRaster(const std::filesystem::path& path)
 {
-    static constexpr std::array endings = std::to_array<std::string_view>(
-        {".tif", ".tiff", ".dt0", ".dt1", ".dt2", ".hgt", ".dem", ".asc", ".vrt"});
-    return std::ranges::any_of(endings, [ending = path.extension().string()](std::string_view known) {
+    return std::ranges::any_of(rasterEndings, [ending = path.extension().string()](std::string_view known) {
         return std::ranges::equal(ending, known, {}, [](char letter) { return letter | 0x20; });
     });
 }

@@ -2,6 +2,7 @@
 
 #include "terrain/geometry.h"
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -89,7 +90,10 @@ struct OpenedRaster {
 /// Opens a file, but reads few of its heights. The first call loads GDAL, and shuts it off from the network.
 OpenedRaster openRaster(const RasterRequest& request);
 
-/// Whether the name ends as that of an elevation file usually does.
+inline constexpr std::array rasterEndings{".tif", ".tiff", ".dt0", ".dt1", ".dt2",
+                                          ".hgt", ".dem",  ".asc", ".vrt"};
+
+/// Whether the name has one of those endings, in either case.
 bool isNamedLikeRaster(const std::filesystem::path& path);
 
 } // namespace sandtable::terrain

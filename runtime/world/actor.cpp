@@ -33,7 +33,9 @@ std::uint64_t randomStateFor(std::uint64_t seed, std::string_view name, std::uin
 terrain::Pose poseOf(const World& world, EntityId entity, const Body& body, terrain::Requests& requests)
 {
     const Build& build = world.block(entity).builds[rowOf(entity)];
-    terrain::Pose pose{body.position, body.heading, world.pager.height(body.position).metres};
+    const terrain::Height ground = world.pager.height(body.position);
+    terrain::Pose pose{body.position, body.heading,
+                       ground.availability == terrain::Availability::NoData ? NAN : ground.metres};
     if (build.flightHeight)
         pose.altitude += *build.flightHeight;
     else if (build.length > 0 || build.width > 0)

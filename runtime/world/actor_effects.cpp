@@ -4,6 +4,7 @@
 #include "language/lexer.h"
 #include "language/limit.h"
 #include "terrain/trigonometry.h"
+#include "world/movement.h"
 #include "world/population.h"
 
 #include <fmt/core.h>
@@ -47,6 +48,8 @@ void Actor::setLocation(Position position, Site site)
     const terrain::Layout& layout = m_world.pager.layout();
     if (!layout.contains(position))
         return warn({behaviour::FailureKind::OffTerrain, site});
+    if (m_block && lacksGround(m_world, m_block->builds[rowOf(m_self)], position))
+        return warn({behaviour::FailureKind::NoData, site});
     const bool met = m_world.pager.isResident(layout.pageOf(position));
     if (met)
         changeBody().position = position;

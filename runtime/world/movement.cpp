@@ -1,5 +1,6 @@
 #include "world/movement.h"
 
+#include "terrain/placement.h"
 #include "terrain/trigonometry.h"
 
 namespace sandtable::world {
@@ -38,7 +39,7 @@ public:
         : m_rules(rules), m_pager(world.pager), m_layout(world.pager.layout()), m_effects(effects),
           m_tick(world.tick), m_tickRate(rules.program.tickRate),
           m_preload(m_layout.isEndless() ? 0 : rules.terrain->settings().preload),
-          m_hasSlopes(!rules.terrain->source().isFlat())
+          m_hasSlopes(!rules.terrain->source().isFlat()), m_mayLackData(rules.terrain->isFromFile())
     {
     }
 
@@ -56,6 +57,8 @@ public:
         }
         while (motion.remaining <= stride + arrivalTolerance) {
             stride = std::max(0.0, stride - motion.remaining);
+            if (meetsNoData(body, build, motion.target))
+                return FailureKind::NoData;
             if (!step(entity, body, motion, motion.target, motion.remaining))
                 return {};
             if (motion.route == noRoute || motion.corner + 1 == m_rules.shape(motion.route).corners().size())
@@ -63,11 +66,22 @@ public:
             if (!aim(m_layout, body, motion, m_rules.shape(motion.route).corners()[++motion.corner]))
                 return FailureKind::OffTerrain;
         }
-        step(entity, body, motion, body.position + motion.direction * stride, stride);
+        const Position to = body.position + motion.direction * stride;
+        if (meetsNoData(body, build, to))
+            return FailureKind::NoData;
+        step(entity, body, motion, to, stride);
         return {};
     }
 
 private:
+    /// A mover stops short of ground that has no data, so that it can still go elsewhere.
+    bool meetsNoData(const Body& body, const Build& build, Position to) const
+    {
+        return m_mayLackData && !build.flightHeight &&
+               crossesNoData(m_pager, body.position,
+                             m_pager.reach(body.position, m_layout.clamp(to)).position);
+    }
+
     /// Returns false if a missing page stopped it short.
     bool step(EntityId entity, Body& body, Motion& motion, Position to, double metres)
     {
@@ -127,6 +141,7 @@ private:
     double m_tickRate;
     double m_preload;
     bool m_hasSlopes;
+    bool m_mayLackData;
     std::vector<terrain::PageId> m_pages;
 };
 

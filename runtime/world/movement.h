@@ -26,4 +26,11 @@ void teleport(World& world, EntityId entity, Position position);
 /// Moves a block's movers by one tick. Blocks may be moved in parallel.
 void moveBlock(const Rules& rules, World& world, std::uint32_t index, Effects& effects);
 
+/// Whether the page there is resident but has no height for an entity to stand on. One that flies needs none.
+inline bool lacksGround(const World& world, const Build& build, Position at)
+{
+    return world.pager.terrain().isFromFile() && !build.flightHeight &&
+           world.pager.height(at).availability == terrain::Availability::NoData;
+}
+
 } // namespace sandtable::world

@@ -1,6 +1,7 @@
 #include "world/population.h"
 
 #include "language/arithmetic.h"
+#include "language/lexer.h"
 #include "language/limit.h"
 #include "world/neighbours.h"
 #include "world/primitives.h"
@@ -71,6 +72,12 @@ void Population::start()
             made = made && initialiseVariables(entity) && m_decider.evaluate(code.lateSetup);
             loadGround(entity);
             settle(entity, !made);
+            if (const Position at = m_world.body(entity).position;
+                lacksGround(m_world, m_world.block(entity).builds[rowOf(entity)], at))
+                m_stage.raise(
+                    entity, code.site,
+                    fmt::format("the terrain has no data at {} {}; expected a start that has a height",
+                                language::spellNumber(at.x), language::spellNumber(at.y)));
         }
     }
 
@@ -144,10 +151,16 @@ void Population::loadGround(EntityId entity)
     if (pager.layout().isEndless())
         return;
     const terrain::Asker asker{static_cast<std::uint32_t>(entity), terrain::Reason::Start};
-    pager.load(pager.layout().pageOf(m_world.body(entity).position), asker);
+    const auto load = [&](terrain::PageId page) {
+        const bool isNew = !pager.isResident(page);
+        pager.load(page, asker);
+        if (isNew)
+            m_stage.checkPage(page);
+    };
+    load(pager.layout().pageOf(m_world.body(entity).position));
     poseOf(m_world, entity, m_world.body(entity), m_effects.pageRequests);
     for (const terrain::Request& request : std::exchange(m_effects.pageRequests, {}))
-        pager.load(request.page, asker);
+        load(request.page);
 }
 
 void Population::settle(EntityId entity, bool failed)
@@ -174,8 +187,12 @@ void Population::logErrors()
 
 void Population::create(const Creation& creation)
 {
+    const Creation::Header& header = creation.header;
+    if (lacksGround(m_world, header.build, header.body.position))
+        return m_stage.warn(header.creator,
+                            {behaviour::FailureKind::NoData, m_program.species[header.species].site});
     m_actor.refreshGlobals();
-    const EntityId entity = add(creation.header);
+    const EntityId entity = add(header);
     const bool made = initialiseVariables(entity);
     for (const Cell* at = creation.settings.data();
          at != creation.settings.data() + creation.settings.size();) {

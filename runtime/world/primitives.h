@@ -2,6 +2,7 @@
 
 #include "language/core_forms.h"
 #include "world/actor.h"
+#include "world/ground.h"
 #include "world/turn.h"
 
 #include <new>
@@ -43,6 +44,8 @@ public:
         std::vector<language::Parameter> parameters;
         std::string help;
     };
+
+    Primitives() { m_vocabulary.openTerrainFile = openTerrainFile; }
 
     const language::Vocabulary& vocabulary() const { return m_vocabulary; }
     std::span<const behaviour::PrimitiveFunction> functions() const { return m_functions; }

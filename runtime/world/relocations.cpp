@@ -58,11 +58,15 @@ void applyOwnChanges(World& world, std::span<Effects> jobs)
         queueRelocations(world, jobs);
 }
 
-void serveRelocations(World& world)
+void serveRelocations(const Stage& stage)
 {
+    World& world = stage.world;
     std::erase_if(world.relocations, [&](const Relocation& queued) {
         const bool ready = world.pager.isResident(world.pager.layout().pageOf(queued.position));
-        if (ready)
+        if (ready &&
+            lacksGround(world, world.block(queued.entity).builds[rowOf(queued.entity)], queued.position))
+            stage.warn(queued.entity, {behaviour::FailureKind::NoData, queued.site});
+        else if (ready)
             teleport(world, queued.entity, queued.position);
         return ready;
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/effects.h"
+#include "world/stage.h"
 
 namespace sandtable::world {
 
@@ -8,6 +8,6 @@ namespace sandtable::world {
 void applyOwnChanges(World& world, std::span<Effects> jobs);
 
 /// Carries out the queued set-locations whose page is there.
-void serveRelocations(World& world);
+void serveRelocations(const Stage& stage);
 
 } // namespace sandtable::world

@@ -242,6 +242,8 @@ private:
         const terrain::Arrivals arrivals = world.pager.beginTick(++world.tick);
         pagesArrived = !arrivals.pages.empty();
         waited = arrivals.waited;
+        for (const terrain::PageId page : arrivals.pages)
+            stage.checkPage(page);
     }
 
     void serveCreations()
@@ -255,7 +257,7 @@ private:
     void serveSetLocations()
     {
         if (pagesArrived)
-            serveRelocations(world);
+            serveRelocations(stage);
         neighbours.invalidate();
         deciding = true;
     }

@@ -1,6 +1,7 @@
 #include "world/stage.h"
 
 #include "language/limit.h"
+#include "world/ground.h"
 
 #include <fmt/core.h>
 
@@ -73,6 +74,13 @@ void Stage::raise(EntityId entity, Site site, std::string text) const
         world.wake(entity);
     }
     logError({entity, MessageKind::Error, site, std::move(text)});
+}
+
+void Stage::checkPage(terrain::PageId page) const
+{
+    if (auto problem = problemWithPage(*rules.terrain, page))
+        logError({EntityId::None, MessageKind::Error,
+                  rules.scenario->sources.site(fileOptionOf(*rules.scenario)), std::move(*problem)});
 }
 
 void Stage::warn(EntityId entity, const behaviour::Failure& failure) const

@@ -18,6 +18,8 @@ struct Stage {
     void raise(EntityId entity, Site site, std::string text) const;
     /// Logs the first warning of each statement, and counts the rest.
     void warn(EntityId entity, const behaviour::Failure& failure) const;
+    /// For a page that has just become resident: logs an error if its file could not be read.
+    void checkPage(terrain::PageId page) const;
 };
 
 /// Why a task failed: "dropped by the trigger at convoy.sand:21:3".

@@ -1,6 +1,7 @@
 #include "language/compiler/declarations.h"
 
 #include "language/compiler/form_reader.h"
+#include "language/compiler/real_terrain.h"
 #include "language/compiler/writer.h"
 #include "language/lexer.h"
 #include "language/limit.h"
@@ -36,6 +37,10 @@ public:
         }
         readSettings(m_compilation, m_settings);
         readTerrain(m_compilation, m_terrain);
+        for (const auto& [id, place] : m_lonLatPoints) {
+            if (const auto at = readPlace(place))
+                m_compilation.definition(id).points = {*at};
+        }
         for (const auto& [id, form] : m_lines)
             readLine(id, form);
         for (const Node form : m_creates)
@@ -112,6 +117,10 @@ private:
     {
         switch (m_compilation.definition(id).kind) {
         case DefinitionKind::Point: {
+            if (form.peek().head() == "lonlat") {
+                m_lonLatPoints.emplace_back(id, form.skip());
+                return form.finish();
+            }
             const auto x = form.takeLiteral();
             const auto y = form.takeLiteral();
             m_compilation.definition(id).points = {{x.value_or(0), y.value_or(0)}};
@@ -191,27 +200,44 @@ private:
         m_compilation.symbol(id).number = append(m_program.handlers, std::move(handler));
     }
 
-    /// A route or an area, whose corners are pairs of numbers or points.
+    /// A `lonlat` in a point, route or area.
+    std::optional<Coordinates> readPlace(Node form)
+    {
+        if (isPlainLonLat(form))
+            return readLonLat(m_compilation, form);
+        reportExpected(m_compilation, form, "two numbers, as in (lonlat -71.3 44.27)");
+        return {};
+    }
+
+    /// A route or an area, whose corners are pairs of numbers, `lonlat` forms or points.
     void readLine(DefinitionId id, Node form)
     {
         std::vector<Coordinates> points;
+        bool isComplete = true;
         for (Node node = form.child(2); node; node = node.next()) {
             const DefinitionId point = m_compilation.find(Namespace::Thing, node.name());
             if (node.is(NodeKind::Number) && node.next().is(NodeKind::Number)) {
                 points.push_back({node.number(), node.next().number()});
                 node = node.next();
+            } else if (node.head() == "lonlat") {
+                const std::optional<Coordinates> at = readPlace(node);
+                isComplete = isComplete && at;
+                points.push_back(at.value_or(Coordinates()));
             } else if (point != DefinitionId::None &&
                        m_compilation.definition(point).kind == DefinitionKind::Point) {
                 m_compilation.refer(node, point);
                 const auto& place = m_compilation.definition(point).points;
+                isComplete = isComplete && !place.empty();
                 points.insert(points.end(), place.begin(), place.end());
             } else if (node.is(NodeKind::Number) && !node.next()) {
                 return m_compilation.error(node, "this X has no Y; expected another number");
             } else {
                 return reportExpected(m_compilation, node.is(NodeKind::Number) ? node.next() : node,
-                                      "a corner: two numbers, or the name of a point");
+                                      "a corner: two numbers, (lonlat LON LAT), or the name of a point");
             }
         }
+        if (!isComplete)
+            return;
         Definition& line = m_compilation.definition(id);
         const std::size_t least = line.kind == DefinitionKind::Area ? 3 : 1;
         if (points.size() < least)
@@ -306,6 +332,7 @@ private:
     std::vector<Node> m_settings;
     std::vector<Node> m_terrain;
     std::vector<Node> m_creates;
+    std::vector<std::pair<DefinitionId, Node>> m_lonLatPoints;
     std::vector<std::pair<DefinitionId, Node>> m_lines;
     std::uint64_t m_entities = 0;
 };

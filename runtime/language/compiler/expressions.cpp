@@ -6,6 +6,7 @@
 #include "language/compiler/conditions.h"
 #include "language/compiler/declarations.h"
 #include "language/compiler/names.h"
+#include "language/compiler/real_terrain.h"
 #include "language/lexer.h"
 #include "language/limit.h"
 
@@ -152,6 +153,12 @@ Value compileList(Writer& writer, Node list, Kind wanted, std::optional<Operand>
         form.finish();
         return value;
     }
+    if (callee.signature->name == "lonlat" && isPlainLonLat(list)) {
+        const std::optional<Coordinates> at = readLonLat(compilation, list);
+        return at ? compilation.constant(*at) : Value{Kind::Position, writer.temporary(2)};
+    }
+    if (callee.signature->name == "lonlat")
+        checkIsOnEarth(compilation, list);
     if (writer.index && !writer.onAnother && callee.signature->name == "index")
         return {Kind::Number, *writer.index};
     const std::uint32_t mark = writer.freeTemporary;

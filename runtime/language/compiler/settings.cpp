@@ -1,5 +1,6 @@
 #include "language/compiler/declarations.h"
 #include "language/compiler/form_reader.h"
+#include "language/compiler/real_terrain.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -49,14 +50,24 @@ void readTerrain(Compilation& compilation, const std::vector<Node>& forms)
         return;
     TerrainSettings& terrain = compilation.scenario.terrain;
     bool preloadGiven = false;
+    FileOptions file(compilation);
+    Node size;
+    Node pageSize;
     readOptions(compilation, forms, [&](std::string_view name, FormReader& option) {
-        if (name == "flat" || name == "generated") {
+        if (name == "flat" || name == "generated" || name == "file") {
             if (terrain.source != TerrainSource::Endless)
                 compilation.error(option.node(), "the terrain already has a source; expected only one");
-            terrain.source = name == "flat" ? TerrainSource::Flat : TerrainSource::Generated;
+            terrain.source = name == "flat"   ? TerrainSource::Flat
+                             : name == "file" ? TerrainSource::File
+                                              : TerrainSource::Generated;
             if (name == "generated")
                 readNumber(option, terrain.seed);
+            else if (name == "file")
+                file.read(option);
+        } else if (name == "crs" || name == "height-unit") {
+            file.read(option);
         } else if (name == "size" || name == "page-size") {
+            (name == "size" ? size : pageSize) = option.node();
             readNumber(option, name == "size" ? terrain.size : terrain.pageSize);
         } else if (name == "latency" || name == "cache") {
             readNumber(option, name == "latency" ? terrain.latency : terrain.cachePages);
@@ -71,10 +82,12 @@ void readTerrain(Compilation& compilation, const std::vector<Node>& forms)
         }
     });
 
+    file.open(size, pageSize);
     if (!preloadGiven)
         terrain.preload = terrain.pageSize;
     if (terrain.source == TerrainSource::Endless)
-        compilation.error(forms[0], "the terrain lacks a source; expected (flat) or (generated SEED)");
+        compilation.error(forms[0],
+                          R"(the terrain lacks a source; expected (flat), (generated SEED) or (file "..."))");
     if (terrain.size / terrain.pageSize > mostPagesASide)
         compilation.error(forms[0], "this is past the limit of {} pages a side; expected larger pages",
                           mostPagesASide);

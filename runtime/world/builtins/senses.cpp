@@ -34,8 +34,12 @@ void addOwnSenses(Primitives& table)
                 [](Actor& actor, const Call&) { return actor.body().position.x; });
     table.sense({"y", {}, "Metres north of the origin."},
                 [](Actor& actor, const Call&) { return actor.body().position.y; });
-    table.sense({"altitude", {}, "Metres above height 0."},
-                [](Actor& actor, const Call&) { return actor.pose().altitude; });
+    table.sense({"altitude", {}, "Metres above height 0."}, [](Actor& actor, const Call&) {
+        const double altitude = actor.pose().altitude;
+        if (std::isnan(altitude))
+            actor.raise("the terrain has no data here, so there is no altitude");
+        return altitude;
+    });
     table.sense({"heading", {}, "Where it faces, in degrees clockwise from north."},
                 [](Actor& actor, const Call&) { return actor.body().heading; });
     table.sense({"pitch", {}, "Degrees by which its nose is up. 0 without a footprint."},
@@ -57,6 +61,19 @@ void addOwnSenses(Primitives& table)
 void addPlaceSenses(Primitives& table)
 {
     const language::Parameter position = one("POSITION", Kind::Position, "0 0");
+    using language::parameters::number;
+    table.sense(
+        {"lonlat",
+         {number("LON", Unit::Degrees, "0", -360, 360), number("LAT", Unit::Degrees, "0", -90, 90)},
+         "The position at a longitude and latitude (WGS 84), on a terrain from a file."},
+        [](Actor& actor, const Call& call) {
+            const language::TerrainFile& file = *actor.rules().scenario->terrain.file;
+            const auto at = file.fromLonLat(call.number(0), call.number(1));
+            if (!at)
+                actor.raise(language::whyNoPosition(&file));
+            return at ? Position{at->x, at->y} : Position();
+        },
+        language::Role::Operator);
     table.sense({"distance-to", {position}, "Metres to a position, on the map."},
                 [](Actor& actor, const Call& call) {
                     return distance(actor.body().position, actor.position(call, 0));
