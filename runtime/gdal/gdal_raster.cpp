@@ -25,6 +25,8 @@ struct Handle {
     GDALRasterBand* band = nullptr;
     /// Null if every cell has data.
     GDALRasterBand* mask = nullptr;
+    /// How many rows of an ASCII grid are known to be there.
+    int rowsWalked = 0;
 
     /// `dataset` is null if it cannot be opened.
     explicit Handle(const std::filesystem::path& path)
@@ -42,6 +44,11 @@ struct Handle {
             dataset->SetDescription("");
             band->SetNoDataValue(NAN);
         }
+    }
+
+    bool canReach(int endRow)
+    {
+        return dataset && (!hasFormat(*dataset, "AAIGrid") || walkRows(*band, rowsWalked, endRow));
     }
 };
 
@@ -130,7 +137,8 @@ public:
         std::vector<std::uint8_t> hasData(heights.size(), 1);
         // A handle that has failed is dropped, since some formats keep the half-read block as if it were
         // good.
-        if (!handle.dataset || !fetch(*handle.band, heights.data(), GDT_Float32) ||
+        if (!handle.canReach((window.row + window.rows) * window.stride) ||
+            !fetch(*handle.band, heights.data(), GDT_Float32) ||
             (handle.mask && !fetch(*handle.mask, hasData.data(), GDT_Byte)) || errors.failure())
             return errors.failure().value_or("its data ends too soon");
 
