@@ -53,6 +53,8 @@ set_source_files_properties(terrain/raster.cpp PROPERTIES
     COMPILE_DEFINITIONS SANDTABLE_GDAL_MODULE="../lib/sandtable/sandtable-gdal.so")
 
 sandtable_part(behaviour language scheduler graph terrain)
+# g++ would merge the interpreter's jumps, which the processor then predicts much less well.
+target_compile_options(sandtable-behaviour PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-crossjumping -fno-gcse>)
 
 sandtable_part(world language scheduler graph terrain behaviour)
 target_include_directories(sandtable-world SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})

@@ -29,6 +29,11 @@ constexpr std::size_t indexOf(Space space)
     return static_cast<std::size_t>(space);
 }
 
+Cell& cellAt(Cell* space, std::size_t bytes)
+{
+    return *reinterpret_cast<Cell*>(reinterpret_cast<std::byte*>(space) + bytes);
+}
+
 /// A Shady node's arguments are among the temporaries.
 const Cell* argumentsOf(const Strand* current, Cell* const* spaces)
 {
@@ -67,27 +72,32 @@ Decider::Exit Decider::interpret(Address start, StrandId id, Strand* current, Ce
         cell(at->c) = result;                                                                                \
         GO(1);                                                                                               \
     }
-#define JUMP_IF(name, comparison)                                                                            \
+#define JUMP_IF(name, left, comparison, right)                                                               \
     name:                                                                                                    \
-    if (cell(at->a) comparison cell(at->b))                                                                  \
+    if (left(at->a) comparison right(at->b))                                                                 \
         GO(at->n);                                                                                           \
     GO(1);
+// Else `at` would have to live in memory.
+#define INLINE __attribute__((always_inline))
 
     const Instruction* at = m_program.code.data() + start;
-    Cell* spaces[] = {const_cast<Cell*>(m_program.constants.data()), m_surroundings.variables, m_temporaries,
-                      arguments, m_surroundings.globals};
+    Cell* const constants = const_cast<Cell*>(m_program.constants.data());
+    Cell* variables = m_surroundings.variables;
+    Cell* spaces[] = {constants, variables, m_temporaries, arguments, m_surroundings.globals};
     Continuation continuations[deepestCalls];
     Continuation* continuation = continuations;
     std::uint32_t path = 0;
 
-    const auto cell = [&](Operand operand) -> Cell& {
-        return *reinterpret_cast<Cell*>(reinterpret_cast<std::byte*>(spaces[operand.bits & 7]) +
-                                        (operand.bits & ~7U));
-    };
-    const auto address = [&] { return static_cast<Address>(at - m_program.code.data()); };
-    const auto site = [&] { return m_program.sites[address()]; };
-    const auto number = [&] { return static_cast<std::uint32_t>(at->n); };
-    const auto waitAt = [&](std::int32_t offset) {
+    const auto cell = [&](Operand operand)
+                          INLINE -> Cell& { return cellAt(spaces[operand.bits & 7], operand.bits & ~7U); };
+    const auto constant = [&](Operand operand)
+                              INLINE { return cellAt(constants, operand.bits - indexOf(Space::Constant)); };
+    const auto variable = [&](Operand operand)
+                              INLINE { return cellAt(variables, operand.bits - indexOf(Space::Variable)); };
+    const auto address = [&]() INLINE { return static_cast<Address>(at - m_program.code.data()); };
+    const auto site = [&]() INLINE { return m_program.sites[address()]; };
+    const auto number = [&]() INLINE { return static_cast<std::uint32_t>(at->n); };
+    const auto waitAt = [&](std::int32_t offset) INLINE {
         current->address = address() + static_cast<Address>(offset);
         current->site = site();
         return Exit::Paused;
@@ -110,10 +120,16 @@ Move:
     CALCULATE(Maximum)
 Jump:
     GO(at->n);
-    JUMP_IF(JumpIfLess, <)
-    JUMP_IF(JumpIfAtMost, <=)
-    JUMP_IF(JumpIfEqual, ==)
-    JUMP_IF(JumpIfUnequal, !=)
+    JUMP_IF(JumpIfLess, cell, <, cell)
+    JUMP_IF(JumpIfAtMost, cell, <=, cell)
+    JUMP_IF(JumpIfEqual, cell, ==, cell)
+    JUMP_IF(JumpIfUnequal, cell, !=, cell)
+    JUMP_IF(JumpIfVariableLess, variable, <, constant)
+    JUMP_IF(JumpIfVariableAtMost, variable, <=, constant)
+    JUMP_IF(JumpIfVariableEqual, variable, ==, constant)
+    JUMP_IF(JumpIfVariableUnequal, variable, !=, constant)
+    JUMP_IF(JumpIfVariableGreater, constant, <, variable)
+    JUMP_IF(JumpIfVariableAtLeast, constant, <=, variable)
 
 Primitive: {
     const language::PrimitiveCall& call = m_program.primitiveCalls[number()];
@@ -157,7 +173,7 @@ Become:
 BecomeAgain:
     m_surroundings.becomeAgain(cell(at->a));
 became:
-    spaces[indexOf(Space::Variable)] = m_surroundings.variables;
+    spaces[indexOf(Space::Variable)] = variables = m_surroundings.variables;
     spaces[indexOf(Space::Global)] = m_surroundings.globals;
     goto checked;
 NextMember: {
@@ -344,6 +360,7 @@ ChooseLeaf:
     m_chosenArguments = &cell(at->a);
     return Exit::LeafChosen;
 
+#undef INLINE
 #undef JUMP_IF
 #undef CALCULATE
 #undef GO

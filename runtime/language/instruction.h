@@ -40,6 +40,8 @@ struct Operand {
     X(Add) X(Subtract) X(Multiply) X(Divide) X(Modulo) X(Minimum) X(Maximum) /* c = a op b */                \
     X(Jump)             /* by n */                                                                           \
     X(JumpIfLess) X(JumpIfAtMost) X(JumpIfEqual) X(JumpIfUnequal)            /* by n, if a op b */           \
+    X(JumpIfVariableLess) X(JumpIfVariableAtMost) X(JumpIfVariableEqual)     /* only as `dispatch`: */       \
+    X(JumpIfVariableUnequal) X(JumpIfVariableGreater) X(JumpIfVariableAtLeast) /* the same, with a constant */ \
     X(Primitive)        /* c = the call n, on the arguments at a */                                          \
     X(CallSense)        /* jumps by n, with temporaries from a */                                            \
     X(Return)                                                                                                \
@@ -95,7 +97,7 @@ struct Instruction {
     bool single = false;
     /// Whether Program::notes has something to tell a tracer here.
     bool noted = false;
-    /// Where the interpreter goes: the opcode, once linked, unless a debugger has put a Trap here.
+    /// Where the interpreter goes: the opcode or a faster form of it, unless a debugger has put a Trap here.
     Opcode dispatch = Opcode::Jump;
     std::int32_t n = 0;
     Operand a;

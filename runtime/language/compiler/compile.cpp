@@ -4,6 +4,7 @@
 #include "language/compiler/entities.h"
 #include "language/compiler/linker.h"
 #include "language/limit.h"
+#include "language/meaning.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -161,6 +162,7 @@ std::shared_ptr<const Scenario> compile(SourceSet sources, const Vocabulary& voc
     if (!hasErrors(scenario->diagnostics)) {
         link(compilation);
         scenario->program = std::make_shared<Program>(std::move(compilation.program));
+        std::ranges::move(checkMeaning(*scenario), std::back_inserter(scenario->diagnostics));
     }
     tidy(scenario->diagnostics);
     return scenario;

@@ -24,16 +24,6 @@ bool accepts(Kind wanted, Kind kind)
            (wanted == Kind::Position && kind == Kind::Entity);
 }
 
-std::optional<Opcode> arithmeticOpcode(std::string_view name)
-{
-    static constexpr std::array names =
-        std::to_array<std::string_view>({"+", "-", "*", "/", "mod", "min", "max"});
-    const auto found = std::ranges::find(names, name);
-    if (found == names.end())
-        return {};
-    return static_cast<Opcode>(static_cast<std::ptrdiff_t>(Opcode::Add) + (found - names.begin()));
-}
-
 Value compileArithmetic(Writer& writer, FormReader& form, Opcode opcode, std::optional<Operand> into)
 {
     Compilation& compilation = writer.compilation();

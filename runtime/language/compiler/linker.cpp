@@ -17,6 +17,25 @@ bool inherit(Routine& caller, const Routine& callee)
     return gains;
 }
 
+/// Most conditions compare a variable with a constant. The processor often guesses those wrong, so it pays
+/// to decide them with the fewest loads.
+Opcode fastestForm(const Instruction& instruction)
+{
+    using enum Opcode;
+    const std::pair spaces(instruction.a.space(), instruction.b.space());
+    const bool variableFirst = spaces == std::pair(Space::Variable, Space::Constant);
+    const bool constantFirst = spaces == std::pair(Space::Constant, Space::Variable);
+    switch (instruction.opcode) {
+    case JumpIfLess:
+        return variableFirst ? JumpIfVariableLess : constantFirst ? JumpIfVariableGreater : JumpIfLess;
+    case JumpIfAtMost:
+        return variableFirst ? JumpIfVariableAtMost : constantFirst ? JumpIfVariableAtLeast : JumpIfAtMost;
+    case JumpIfEqual: return variableFirst ? JumpIfVariableEqual : JumpIfEqual;
+    case JumpIfUnequal: return variableFirst ? JumpIfVariableUnequal : JumpIfUnequal;
+    default: return instruction.opcode;
+    }
+}
+
 } // namespace
 
 void spreadEffects(Compilation& compilation)
@@ -70,7 +89,7 @@ void link(Compilation& compilation)
     }
     for (std::size_t address = 0; address < program.code.size(); ++address) {
         Instruction& instruction = program.code[address];
-        instruction.dispatch = instruction.opcode;
+        instruction.dispatch = fastestForm(instruction);
         if (instruction.opcode == Opcode::CallSense || instruction.opcode == Opcode::Descend)
             instruction.n = static_cast<std::int32_t>(
                 program.routine(static_cast<RoutineId>(instruction.n)).entry - address);

@@ -1,0 +1,77 @@
+#include "language/constants.h"
+
+#include "language/arithmetic.h"
+#include "language/compiler/form_reader.h"
+
+namespace sandtable::language {
+namespace {
+
+std::optional<double> constantComparison(std::string_view sign, double a, double b)
+{
+    if (sign == "=" || sign == "!=")
+        return (a == b) == (sign == "=");
+    if (sign == "<" || sign == ">=")
+        return (a < b) == (sign == "<");
+    if (sign == ">" || sign == "<=" || sign == "=<")
+        return (a > b) == (sign == ">");
+    return {};
+}
+
+/// `decisive` is the truth at which it stops: false for `and`.
+std::optional<double> constantChain(const Scenario& scenario, Node form, bool decisive)
+{
+    bool allKnown = true;
+    for (const Node term : form.arguments()) {
+        const auto value = constantValue(scenario, term);
+        if (value && (*value != 0) == decisive)
+            return decisive;
+        allKnown = allKnown && value;
+    }
+    return allKnown ? std::optional<double>(!decisive) : std::nullopt;
+}
+
+} // namespace
+
+const Definition* referent(const Scenario& scenario, Node name)
+{
+    if (!name.isName())
+        return nullptr;
+    const auto found = std::ranges::lower_bound(scenario.references, name.span(), {}, &Reference::span);
+    return found != scenario.references.end() && found->span == name.span()
+               ? &scenario.definition(found->definition)
+               : nullptr;
+}
+
+std::string_view builtInHead(const Scenario& scenario, Node form)
+{
+    return referent(scenario, form.first()) ? std::string_view() : form.head();
+}
+
+std::optional<double> constantValue(const Scenario& scenario, Node expression)
+{
+    const Node form = compiler::withoutRedundantParentheses(expression);
+    if (form.is(NodeKind::Number))
+        return form.number();
+    const std::string_view head = form.head();
+    if (head == "and" || head == "or")
+        return constantChain(scenario, form, head == "or");
+    if (head == "succeed" || head == "fail")
+        return referent(scenario, form.first()) ? std::nullopt : std::optional<double>(head == "succeed");
+
+    const auto opcode = arithmeticOpcode(head);
+    const bool isOperator = opcode || head == "fix" || head == "not" || constantComparison(head, 0, 0);
+    auto total = isOperator ? constantValue(scenario, form.child(1)) : std::nullopt;
+    if (!total || referent(scenario, form.first()))
+        return {};
+    if (!form.child(2))
+        return head == "not" ? *total == 0 : head == "-" ? -*total : *total;
+    for (const Node term : form.child(2).onwards()) {
+        const auto value = constantValue(scenario, term);
+        if (!value)
+            return {};
+        total = opcode ? calculate(*opcode, *total, *value) : constantComparison(head, *total, *value);
+    }
+    return total && std::isfinite(*total) ? total : std::nullopt;
+}
+
+} // namespace sandtable::language
