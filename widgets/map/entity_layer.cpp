@@ -25,6 +25,12 @@ struct Crowd {
     }
 };
 
+/// Each channel of a premultiplied colour, divided by four.
+QRgb quarterOf(QRgb colour)
+{
+    return colour >> 2 & 0x3f3f3f3f;
+}
+
 /// A premultiplied disc with a rim, in device pixels.
 QImage dotSprite(const QColor& colour, double ratio)
 {
@@ -178,7 +184,7 @@ void EntityLayer::paintDots(QPainter& painter, const Viewport& viewport)
         std::vector<QRgb> colours;
         for (const SpeciesLook& look : m_looks)
             colours.push_back(theme::colour(look.colour).rgb());
-        // Dots shrink to one pixel before they would hide the ground.
+        // Before they would hide the ground, dots shrink to a translucent pixel, and so add up to a density.
         const bool packed = std::ssize(m_dots) * 8 > viewport.size.width() * viewport.size.height();
         const int side = std::max(1, qRound(ratio * (packed ? 1 : 2)));
         const int width = m_dotImage.width();
@@ -189,9 +195,14 @@ void EntityLayer::paintDots(QPainter& painter, const Viewport& viewport)
             const int top = static_cast<int>(dot.y * ratio) - side / 2;
             if (left < 0 || top < 0 || left + side > width || top + side > height)
                 continue;
-            for (int y = top; y < top + side; ++y)
-                std::fill_n(pixels + static_cast<std::ptrdiff_t>(y) * width + left, side,
-                            colours[dot.species]);
+            const QRgb colour = colours[dot.species];
+            for (int y = top; y < top + side; ++y) {
+                for (QRgb& pixel : std::span(pixels + static_cast<std::ptrdiff_t>(y) * width + left,
+                                             static_cast<std::size_t>(side)))
+                    pixel = !packed      ? colour
+                            : pixel == 0 ? 2 * quarterOf(colour)
+                                         : pixel - quarterOf(pixel) + quarterOf(colour);
+            }
         }
     }
     painter.drawImage(QPointF(), m_dotImage);

@@ -3,6 +3,8 @@
 #include "widgets/map/map_edits.h"
 #include "widgets/map/map_view.h"
 
+class QActionGroup;
+
 namespace sandtable::ui {
 
 /// The tools that change a scenario's text from its map. Each finished gesture is one undo step.
@@ -65,10 +67,12 @@ private:
 
     void choose(const Hit& hit);
     void followCursor(const QObject* origin);
-    void selectNewEntity();
     void chooseNext(int direction);
     void nudge(QPointF pixels);
+
+    // In map_editor_changes.cpp.
     void finishDraft();
+    void selectNewEntity();
     void add(MapPlace place);
     void remove(const DefinitionKey& key, std::optional<std::size_t> corner);
     void change(const DefinitionKey& key, const QString& label, const MakeEdit& make);

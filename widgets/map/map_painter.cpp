@@ -11,6 +11,8 @@ namespace {
 constexpr double ringRadius = 15;
 constexpr double notePadding = 8;
 constexpr double noteLine = 18;
+constexpr std::size_t crowdThatHidesPages = 1000;
+constexpr qsizetype longestStatement = 40;
 
 double widthIn(Font font, const QString& text)
 {
@@ -61,7 +63,10 @@ void MapPainter::paint(QPainter& painter, const Viewport& viewport, const MapSce
         labels.reserve({selectedAt - QPointF(ringRadius, ringRadius), QSizeF(ringRadius, ringRadius) * 2});
     }
 
-    if (scene.frame && scene.layers.testFlag(MapLayer::Pages))
+    const bool paged = scene.frame && scene.layers.testFlag(MapLayer::Pages);
+    const bool pagesOnTop =
+        paged && scene.subject == MapSubject::Pages && scene.frame->entities.size() > crowdThatHidesPages;
+    if (paged && !pagesOnTop)
         paintPages(painter, viewport, scene, labels);
     if (scene.layers.testFlag(MapLayer::Places)) {
         for (const bool areas : {true, false}) {
@@ -79,6 +84,8 @@ void MapPainter::paint(QPainter& painter, const Viewport& viewport, const MapSce
         if (scene.subject == MapSubject::Entities)
             labels.reserve(paintLegend(painter, viewport, *scene.frame));
     }
+    if (pagesOnTop)
+        paintPages(painter, viewport, scene, labels);
     labels.reserve(paintScaleBar(painter, viewport));
 
     if (scene.layers.testFlag(MapLayer::Labels)) {
@@ -128,14 +135,19 @@ MapCaption MapPainter::captionOf(const MapScene& scene, const debug::EntityMark&
     if (!entry)
         return caption;
     QString what = toQString(looks::headline(*scene.frame->scenario, entry->span)).simplified();
-    what = what.startsWith(u'(') ? what.sliced(1).chopped(1) : toQString(entry->name);
+    what = what.startsWith(u'(') && what.size() <= longestStatement ? what.sliced(1).chopped(1)
+                                                                    : toQString(entry->name);
     const QString detail = toQString(entry->detail).simplified();
     if (entry->state == debug::RunState::Failed)
         return {caption.name, what, detail, Colour::Error};
     // A map of pages has little room, and only a hold matters there.
     if (scene.subject == MapSubject::Pages && entry->wait.kind != debug::WaitKind::Page)
         return {caption.name};
-    caption.reason = looks::describe(entry->wait, *scene.frame);
+    // Where the statement itself says what is awaited, a second line would only hide more of the map.
+    using enum debug::WaitKind;
+    const debug::WaitKind wait = entry->wait.kind;
+    if (wait != Time && wait != Condition && wait != Signal && wait != Message && wait != Item)
+        caption.reason = looks::describe(entry->wait, *scene.frame);
     caption.doing = detail.isEmpty() || !caption.reason.isEmpty() ? what : tr("%1, %2").arg(what, detail);
     return caption;
 }
@@ -177,14 +189,20 @@ QRectF MapPainter::captionBox(const MapCaption& caption, QPointF entity, const Q
         std::max(widthIn(Font::Strong, caption.name) +
                      (caption.doing.isEmpty() ? 0 : 6 + widthIn(Font::Secondary, caption.doing)),
                  widthIn(Font::Secondary, caption.reason));
-    const QRectF room = view.adjusted(4, 4, -4, -32);
+    const QRectF room = view.adjusted(4, 4, -44, -26);
     QRectF box(0, 0, std::min({width + 2 * notePadding, room.width(), 420.0}),
                (caption.reason.isEmpty() ? 1 : 2) * noteLine + 6);
     box.moveTopLeft(
         {std::max(room.left(), std::min(entity.x() - box.width() / 2, room.right() - box.width())),
          entity.y() + ringRadius + 6});
-    if (box.bottom() > room.bottom())
+    if (box.bottom() > room.bottom()) {
+        // Towards the edge if it fits there, since what matters is mostly in the middle.
+        const double offset = ringRadius + 6 + box.width() / 2;
+        QRectF beside = box;
+        beside.moveCenter(entity + QPointF(entity.x() < view.center().x() ? -offset : offset, 0));
         box.moveBottom(entity.y() - ringRadius - 6);
+        box = room.contains(beside) ? beside : box;
+    }
     return box.toRect();
 }
 

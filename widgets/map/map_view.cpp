@@ -51,7 +51,11 @@ MapView::MapView(Session& session, MapSubject subject, QWidget* parent) : QWidge
 
     connect(&m_ground, &GroundLayer::changed, this, qOverload<>(&QWidget::update));
     connect(&session, &Session::runReplaced, this, [this] { m_scene.trail.clear(); });
-    connect(&session, &Session::pickingChanged, this, [this] { setPointer(m_pointer); });
+    connect(&session, &Session::pickingChanged, this, [this] {
+        if (isPicking())
+            setFocus();
+        setPointer(m_pointer);
+    });
     connect(&session.document(), &Document::compiled, this, [this] {
         if (isVisible())
             refresh();

@@ -117,6 +117,15 @@ private Q_SLOTS:
         QCOMPARE(map.text(), before);
     }
 
+    void theMapsKeysAreItsOwn()
+    {
+        EditedMap map("(point p 100 50)\n");
+        map.click({100, 50});
+        map.session().goToSource({language::FileId::Main, 17, 17}, Session::Focus::MovesToText);
+        map.type("; pare 0-f");
+        QCOMPARE(map.text(), "(point p 100 50)\n; pare 0-f");
+    }
+
     void reshapesARoute()
     {
         EditedMap map("(route r 100 50  200 50  300 150)\n");
@@ -157,6 +166,20 @@ private Q_SLOTS:
         map.stepTo(1);
         map.drag({300, 50}, {320, 90});
         QCOMPARE(map.text(), text);
+    }
+
+    void anEntityAddedDuringARunIsShownAtItsStart()
+    {
+        EditedMap map("(entity e (at 300 50) (run p))\n(plan p (wait 9))\n");
+        map.stepTo(1);
+        QVERIFY(map.view->scene().places.empty());
+        QVERIFY(map.choose({150, 100}, "Fox"));
+        map.drag({150, 100}, {170, 120});
+        QVERIFY(map.view->scene().places ==
+                (std::vector<MapPlace>{{language::DefinitionKind::Entity, "fox", {{170, 120}}}}));
+        map.session().restart();
+        map.settle();
+        QVERIFY(map.view->scene().places.empty());
     }
 
     void assignsBehavioursAndDeletesEntities()

@@ -21,6 +21,8 @@ struct LoneMap {
         test::addEntity(*frame, 0, 1000, 1000);
         test::addEntity(*frame, 0, 1600, 1200);
         session.setFrame(frame, true);
+        for (QWidget* widget : panel.headerWidgets())
+            widget->hide();
         panel.resize(600, 400);
         panel.show();
         panel.activateWindow();
