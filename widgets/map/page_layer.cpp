@@ -16,12 +16,13 @@ struct PageLayer {
 void paintHatching(QPainter& painter, const QRectF& box, const QColor& colour)
 {
     const double gap = box.width() < 20 ? 4 : 8;
-    painter.save();
-    painter.setClipRect(box, Qt::IntersectClip);
     painter.setPen(QPen(colour, 1.5));
-    for (double x = box.left(); x < box.right() + box.height(); x += gap)
-        painter.drawLine(QPointF(x, box.top()), QPointF(x - box.height(), box.bottom()));
-    painter.restore();
+    // Each line is cut to the box here, since an SVG export ignores clipping.
+    for (double reach = gap; reach < box.width() + box.height(); reach += gap) {
+        const double x = std::min(reach, box.width());
+        const double y = std::min(reach, box.height());
+        painter.drawLine(box.topLeft() + QPointF(x, reach - x), box.topLeft() + QPointF(reach - y, y));
+    }
 }
 
 void paintPageNumbers(QPainter& painter, const Viewport& viewport, const terrain::Layout& layout)
