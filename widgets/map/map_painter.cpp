@@ -245,8 +245,7 @@ QRectF MapPainter::paintLegend(QPainter& painter, const Viewport& viewport, cons
     double width = 0;
     for (const std::uint32_t species : dotted)
         width = std::max(width, std::min(140.0, widthIn(Font::Caption, nameOf(species))));
-    const QRectF box(viewport.size.width() - width - 36, 8, width + 28,
-                     static_cast<double>(dotted.size()) * noteLine + 4);
+    const QRectF box(8, 8, width + 28, static_cast<double>(dotted.size()) * noteLine + 4);
     paintNoteBox(painter, box);
     QRectF line(box.left() + 20, box.top() + 2, width, noteLine);
     for (const std::uint32_t species : dotted) {
