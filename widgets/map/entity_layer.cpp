@@ -3,6 +3,7 @@
 #include "widgets/theme/looks.h"
 
 #include <map>
+#include <span>
 
 namespace sandtable::ui {
 namespace {

@@ -6,6 +6,8 @@
 
 #include <QtConcurrentRun>
 
+#include <utility>
+
 namespace sandtable::ui {
 
 GroundLayer::GroundLayer()

@@ -6,6 +6,10 @@
 #include <QActionGroup>
 #include <QKeyEvent>
 
+#include <span>
+#include <tuple>
+#include <utility>
+
 namespace sandtable::ui {
 
 using language::Definition;

@@ -3,6 +3,8 @@
 #include "widgets/map/map_edits.h"
 #include "widgets/map/map_view.h"
 
+#include <functional>
+
 class QActionGroup;
 
 namespace sandtable::ui {

@@ -2,6 +2,9 @@
 
 #include "widgets/properties/editing.h"
 
+#include <functional>
+#include <utility>
+
 namespace sandtable::ui {
 
 using language::Definition;

@@ -5,6 +5,8 @@
 
 #include <QMenu>
 
+#include <functional>
+
 namespace sandtable::ui {
 
 using language::Definition;

@@ -82,7 +82,7 @@ void MapPainter::paint(QPainter& painter, const Viewport& viewport, const MapSce
     if (peopled) {
         m_entities.paint(painter, viewport, *scene.frame);
         if (scene.subject == MapSubject::Entities)
-            labels.reserve(paintLegend(painter, viewport, *scene.frame));
+            labels.reserve(paintLegend(painter, *scene.frame));
     }
     if (pagesOnTop)
         paintPages(painter, viewport, scene, labels);
@@ -235,7 +235,7 @@ QRectF MapPainter::paintScaleBar(QPainter& painter, const Viewport& viewport)
     return {left, y - 11, right - left + 4 + MapLabels::sizeOf(text).width(), 18};
 }
 
-QRectF MapPainter::paintLegend(QPainter& painter, const Viewport& viewport, const debug::Frame& frame) const
+QRectF MapPainter::paintLegend(QPainter& painter, const debug::Frame& frame) const
 {
     // Only dots need explaining.
     const std::vector<std::uint32_t>& dotted = m_entities.dotted();

@@ -36,7 +36,7 @@ private:
     static QRectF captionBox(const MapCaption& caption, QPointF entity, const QRectF& view);
     static void paintCaption(QPainter& painter, const QRectF& box, const MapCaption& caption);
     static QRectF paintScaleBar(QPainter& painter, const Viewport& viewport);
-    QRectF paintLegend(QPainter& painter, const Viewport& viewport, const debug::Frame& frame) const;
+    QRectF paintLegend(QPainter& painter, const debug::Frame& frame) const;
 
     EntityLayer m_entities;
 };

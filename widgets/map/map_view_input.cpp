@@ -7,6 +7,8 @@
 #include <QMenu>
 #include <QToolTip>
 
+#include <utility>
+
 namespace sandtable::ui {
 
 bool MapView::event(QEvent* event)
@@ -44,7 +46,7 @@ void MapView::mouseMoveEvent(QMouseEvent* event)
     const QPointF point = event->position();
     m_byKeyboard = false;
     if (m_gesture == Gesture::Pressed &&
-        (point - m_grabbed).manhattanLength() >= QApplication::startDragDistance() / 2)
+        (point - m_grabbed).manhattanLength() >= QApplication::startDragDistance() / 2.0)
         m_gesture = m_tool && !isPicking() && m_tool->grab(m_grabbed) ? Gesture::Tool : Gesture::Panning;
     if (m_gesture == Gesture::Panning)
         pan(point - std::exchange(m_grabbed, point));

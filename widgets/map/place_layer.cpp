@@ -2,6 +2,8 @@
 
 #include "widgets/theme/painting.h"
 
+#include <utility>
+
 namespace sandtable::ui {
 namespace {
 

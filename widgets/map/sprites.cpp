@@ -8,6 +8,8 @@
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
+#include <functional>
+
 namespace sandtable::ui {
 namespace {
 

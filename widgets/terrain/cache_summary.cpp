@@ -2,6 +2,10 @@
 
 #include "widgets/map/page_layer.h"
 
+#include <QLocale>
+
+#include <utility>
+
 namespace sandtable::ui {
 
 using debug::PageState;

@@ -4,6 +4,11 @@
 #include "widgets/map/page_layer.h"
 #include "widgets/theme/waits.h"
 
+#include <QLocale>
+
+#include <span>
+#include <tuple>
+
 namespace sandtable::ui {
 
 using debug::PageState;

@@ -4,6 +4,9 @@
 #include "tests/window/support/window_fixture.h"
 #include "widgets/map/map_panel.h"
 #include "widgets/map/map_view.h"
+
+#include <QtTest>
+#include <QtWidgets>
 #endif
 
 using namespace sandtable;

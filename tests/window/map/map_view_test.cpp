@@ -5,6 +5,8 @@
 #include "widgets/map/map_view.h"
 
 #include <QSvgRenderer>
+#include <QtTest>
+#include <QtWidgets>
 #endif
 
 using namespace sandtable;

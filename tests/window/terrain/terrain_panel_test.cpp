@@ -5,6 +5,9 @@
 #include "widgets/map/map_view.h"
 #include "widgets/terrain/cache_summary.h"
 #include "widgets/terrain/terrain_panel.h"
+
+#include <QtTest>
+#include <QtWidgets>
 #endif
 
 using namespace sandtable;
