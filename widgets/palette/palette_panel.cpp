@@ -162,16 +162,18 @@ void PalettePanel::build(int columns)
     grid->setSpacing(4);
     for (int column = 0; column < columns; ++column)
         grid->setColumnStretch(column, 1);
-    for (std::size_t group = 0; group < m_groups.size(); ++group) {
-        auto* title = new Label(m_groups[group].title, Colour::Faint, Font::Caption);
+    for (const PaletteGroup& shown : m_groups) {
+        // The tiles outlive these groups, which are made again for each new scenario.
+        const auto group = static_cast<std::size_t>(&shown - m_groups.data());
+        auto* title = new Label(shown.title, Colour::Faint, Font::Caption);
         title->setContentsMargins(4, 6, 0, 0);
         const int line = grid->rowCount();
         grid->addWidget(title, line, 0, 1, columns);
-        for (std::size_t index = 0; index < m_groups[group].choices.size(); ++index) {
+        for (std::size_t index = 0; index < shown.choices.size(); ++index) {
             const auto text = [this, group, index] {
                 return paletteText(session().document(), m_groups[group].choices[index]);
             };
-            auto* tile = new Tile(m_groups[group].choices[index], text);
+            auto* tile = new Tile(shown.choices[index], text);
             connect(tile, &Tile::clicked, this, [this, text] { add(text()); });
             grid->addWidget(tile, line + 1 + static_cast<int>(index) / columns,
                             static_cast<int>(index) % columns);

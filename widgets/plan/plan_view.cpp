@@ -326,7 +326,7 @@ void PlanView::beginInsert(Place place, const QString& typed)
     connect(
         field, &QObject::destroyed, this,
         [this, index] {
-            if (m_layout.roomAfter != index || viewport()->findChildren<ValueField*>().size() > 0)
+            if (m_layout.roomAfter != index || viewport()->findChild<ValueField*>())
                 return;
             m_layout.roomAfter = -1;
             this->place();

@@ -9,6 +9,7 @@
 #include <QAction>
 #include <QKeyEvent>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 
 namespace sandtable::ui {
 

@@ -2,6 +2,7 @@
 
 #include "widgets/theme/looks.h"
 
+#include <QScopedValueRollback>
 #include <QWheelEvent>
 
 namespace sandtable::ui {

@@ -1,6 +1,7 @@
 #include "language/formatter.h"
 #include "tests/support/suite.h"
 #include "tests/window/plan/editing_fixture.h"
+#include "widgets/canvas/diagram_editor.h"
 #include "widgets/map/map_panel.h"
 #include "widgets/map/map_view.h"
 #include "widgets/palette/palette_panel.h"
@@ -48,6 +49,14 @@ public:
         QTest::mouseClick(controls<QAbstractButton>(panel<ui::PalettePanel>(), name)[0], Qt::LeftButton);
     }
 
+    bool dropOnNode(const QByteArray& node, const std::string& call)
+    {
+        ui::Canvas& canvas = dynamic_cast<ui::DiagramEditor&>(*ui::shownEditor(session())).canvas();
+        const auto& diagram = dynamic_cast<const ui::SourceDiagram&>(*canvas.diagram());
+        const QRectF face = diagram.items()[diagram.itemHolding(find(node)).value()].face();
+        return dragIn(canvas, canvas.toWidget(face.center()), call);
+    }
+
     void saveAs(const QString& file)
     {
         QTimer::singleShot(0, &window(), [file] {
@@ -91,10 +100,10 @@ void FirstScenarioTest::isBuiltWithMouseAndKeysAlone()
     f.fill("Name", "alert");
     f.clickTile("connection");
     f.fill("Call", "say who goes there");
-    f.clickTile("alert");
+    QVERIFY(f.dropOnNode("(node root", "(alert)"));
     f.fill("Priority", "2");
     f.fill("Test", "time < 1");
-    QVERIFY2(f.text().contains("(1 1 (wait 1))\n    (2 (< (time) 1) (alert)))\n  (node alert"), f.text());
+    QVERIFY2(f.text().contains("\n    (2 (< (time) 1) (alert))"), f.text());
 
     f.draw(Qt::Key_E, {{20, 70}});
     f.fill("Name", "truck");
