@@ -1,3 +1,4 @@
+#include "gdal/ascii_grid.h"
 #include "gdal/georeference.h"
 #include "gdal/setup.h"
 
@@ -97,6 +98,10 @@ public:
         const bool isText = hasFormat(*handle.dataset, "AAIGrid") || hasFormat(*handle.dataset, "USGSDEM");
         const bool checksEnd = isText ? std::filesystem::file_size(m_path, error) <= largestTextChecked
                                       : !hasFormat(*handle.dataset, "VRT");
+        if (checksEnd && hasFormat(*handle.dataset, "AAIGrid")) {
+            if (auto mistake = findMistakeInGrid(m_path, std::int64_t{m_facts.columns} * m_facts.rows))
+                throw Refusal{{.message = std::move(*mistake)}};
+        }
         m_idle.push_back(std::move(handle));
         float last = 0;
         if (const auto problem =

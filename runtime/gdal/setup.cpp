@@ -1,5 +1,7 @@
 #include "gdal/setup.h"
 
+#include "gdal/ascii_grid.h"
+
 #include <cpl_http.h>
 #include <cpl_string.h>
 #include <gdal_frmts.h>
@@ -55,30 +57,7 @@ void closeDownloads()
         nullptr);
 }
 
-/// A mosaic reads its tiles in any order, so one that is an ASCII grid is walked as it is opened.
-void guardAsciiTiles()
-{
-    GDALDriver& driver = *GetGDALDriverManager()->GetDriverByName("AAIGrid");
-    static const auto open = driver.pfnOpen;
-    driver.pfnOpen = [](GDALOpenInfo* info) -> GDALDataset* {
-        std::unique_ptr<GDALDataset> grid(open(info));
-        const bool isTile = (info->nOpenFlags & GDAL_OF_INTERNAL) == 0;
-        int row = 0;
-        return grid && isTile && !walkRows(*grid->GetRasterBand(1), row, grid->GetRasterYSize())
-                   ? nullptr
-                   : grid.release();
-    };
-}
-
 } // namespace
-
-bool walkRows(GDALRasterBand& band, int& next, int end)
-{
-    std::vector<double> row(static_cast<std::size_t>(band.GetXSize()));
-    while (next < end && band.ReadBlock(0, next, row.data()) == CE_None)
-        ++next;
-    return next >= end;
-}
 
 void setUpGdal()
 {
@@ -90,7 +69,7 @@ void setUpGdal()
         GDALRegister_SRTMHGT();
         GDALRegister_AAIGrid();
         GDALRegister_USGSDEM();
-        guardAsciiTiles();
+        mendAsciiDriver();
         closeFileSystems();
         closeDownloads();
         CPLSetConfigOption("GDAL_VRT_ENABLE_PYTHON", "NO");

@@ -30,6 +30,7 @@ private Q_SLOTS:
     void unitsScaleAndOffsetAreHonoured_data();
     void unitsScaleAndOffsetAreHonoured();
     void noDataCoversJustItsOwnCells();
+    void aGridFromWindowsReadsTheSame();
     void aGapInAMosaicIsNoData();
     void pagesAgreeAlongTheirEdgesAndSlopesFollowHeights();
     void aPageReadsOnlyItsOwnCells();
@@ -300,6 +301,16 @@ void FileSourceTest::noDataCoversJustItsOwnCells()
     }
 }
 
+void FileSourceTest::aGridFromWindowsReadsTheSame()
+{
+    const ElevationFiles files;
+    QByteArray text =
+        QByteArray("\xEF\xBB\xBFNCOLS\t2\nNROWS\t2\n") + ElevationFiles::inUtm + "\n1,5\t2\n3\t+4\n";
+    const FileGround ground(mustOpen(files.write("A.ASC", text.replace("\n", "\r\n"))));
+    QCOMPARE(ground.at({5, 15}).metres, 1.5);
+    QCOMPARE(ground.at({15, 5}).metres, 4);
+}
+
 void FileSourceTest::aGapInAMosaicIsNoData()
 {
     const ElevationFiles files;
@@ -372,6 +383,8 @@ void FileSourceTest::refusals_data()
     QTest::newRow("half a GeoTIFF") << "half.tif" << "" << "truncated";
     QTest::newRow("half an ASCII grid") << "half.asc" << "" << "truncated";
     QTest::newRow("part of an SRTM tile") << "N44W072.hgt" << "" << "truncated";
+    QTest::newRow("a word for a height") << "word.asc" << "" << "value number 3 is \"NA\"";
+    QTest::newRow("a column too many") << "wide.asc" << "" << "with 6 heights; expected the 4";
     QTest::newRow("nowhere") << "nowhere.vrt" << "" << "how large its cells are";
     QTest::newRow("a picture") << "picture.vrt" << "" << "a picture";
     QTest::newRow("an unknown unit") << "cubits.vrt" << "" << "(height-unit feet)";
@@ -389,6 +402,9 @@ void FileSourceTest::refusals()
     QFETCH(QString, crs);
     QFETCH(QString, says);
     const ElevationFiles files;
+    const QByteArray header = QByteArray("ncols 2\nnrows 2\n") + ElevationFiles::inUtm;
+    files.write("word.asc", header + "\n1 2\nNA 4\n");
+    files.write("wide.asc", header + "\n1 2 3\n4 5 6\n");
     files.write("empty.tif", {});
     files.write("notes.dem", "The ridge is high.\n");
     files.write("N44W072.hgt", QByteArray(5000, 1));
