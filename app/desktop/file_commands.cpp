@@ -1,6 +1,8 @@
 #include "app/desktop/file_commands.h"
 
 #include "app/desktop/notice.h"
+#include "app/desktop/terrain_starter.h"
+#include "terrain/raster.h"
 #include "widgets/document/paths.h"
 #include "widgets/document/storage.h"
 
@@ -78,6 +80,8 @@ bool FileCommands::newScenario()
 
 bool FileCommands::open(const QString& path)
 {
+    if (terrain::isNamedLikeRaster(toPath(path)))
+        return startOn(path);
     if (!mayDiscard())
         return false;
     if (const auto failure = m_document.open(path)) {
@@ -96,10 +100,25 @@ bool FileCommands::open(const QString& path)
     return true;
 }
 
+bool FileCommands::startOn(const QString& elevationFile)
+{
+    TerrainStarter started = startOnTerrain(toPath(elevationFile));
+    if (QString problem = QString::fromStdString(started.problem); !problem.isEmpty()) {
+        complain(tr("%1 cannot be used as a terrain.").arg(elevationFile),
+                 problem.replace(0, 1, problem[0].toUpper()) + u'.');
+        return false;
+    }
+    if (!mayDiscard())
+        return false;
+    m_document.openText(std::move(started.text));
+    m_session.showPanel("map");
+    return true;
+}
+
 bool FileCommands::chooseAndOpen()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(&m_window, tr("Open a Scenario"), folder(), fileFilter());
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open a Scenario"), folder(),
+                                                      fileFilter() + ";;" + elevationFilter());
     return !path.isEmpty() && open(path);
 }
 

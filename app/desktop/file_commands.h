@@ -40,6 +40,7 @@ Q_SIGNALS:
     void exampleOpened();
 
 private:
+    bool startOn(const QString& elevationFile);
     bool mayDiscard();
     bool carryOut(const SavePlan& plan);
     void complain(const QString& what, const QString& why);

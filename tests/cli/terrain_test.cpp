@@ -137,7 +137,7 @@ void TerrainCommandTest::lonLatStandsWhereverAPositionDoes()
         (point camp (lonlat -105.49 40.01))
         (route way camp (lonlat -105.489 40.01) 900 900 (lonlat -105.488 40.012))
         (area field (lonlat -105.491 40.009) (lonlat -105.489 40.009) (lonlat -105.49 40.011))
-        (var lat 40.012)
+        (sense lat 40.012)
         (entity e (at (lonlat -105.49 40.01)) (speed 1e5) (run p))
         (plan p
           (say (distance-to camp) (in-area field))

@@ -1,6 +1,18 @@
 #include "widgets/document/paths.h"
 
+#include "terrain/raster.h"
+
+#include <QCoreApplication>
+
 namespace sandtable::ui {
+
+QString elevationFilter()
+{
+    QStringList patterns;
+    for (const char* ending : terrain::rasterEndings)
+        patterns.append(u'*' + QLatin1String(ending));
+    return QCoreApplication::translate("Paths", "Elevation files (%1)").arg(patterns.join(u' '));
+}
 
 language::FileContent readFile(const std::filesystem::path& path)
 {

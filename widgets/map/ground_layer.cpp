@@ -31,10 +31,19 @@ void GroundLayer::setTerrain(const language::TerrainSettings& settings)
     try {
         m_terrain = world::makeTerrain(settings);
     } catch (const std::invalid_argument&) {
-        return; // The text is being typed, and Problems says what is wrong with it.
+        // The text is being typed, and Problems says what is wrong with it.
+        if (settings.source != language::TerrainSource::File)
+            return;
+        m_terrain = std::make_shared<terrain::Terrain>();
     }
     m_drawn.reset();
     m_height.reset();
+}
+
+GroundLegend GroundLayer::legend() const
+{
+    const terrain::FileSource* file = m_terrain->source().file();
+    return file && m_settings.file ? GroundLegend(*file, m_settings.file->path) : GroundLegend();
 }
 
 const QImage& GroundLayer::picture(const Viewport& viewport, const MapScene& scene, double devicePixelRatio)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/map/ground_legend.h"
 #include "widgets/map/map_scene.h"
 #include "widgets/map/relief_tiles.h"
 
@@ -16,9 +17,10 @@ class GroundLayer : public QObject
 public:
     GroundLayer();
 
-    /// Settings that no terrain can be made from leave the ground as it was.
+    /// Settings that no terrain can be made from leave the ground as it was, unless they name a file.
     void setTerrain(const language::TerrainSettings& settings);
     const terrain::Terrain& terrain() const { return *m_terrain; }
+    GroundLegend legend() const;
 
     const QImage& picture(const Viewport& viewport, const MapScene& scene, double devicePixelRatio);
     /// Whether the latest picture still lacks tiles.

@@ -1,5 +1,7 @@
 #include "widgets/map/relief.h"
 
+#include "terrain/file_source.h"
+
 #include <QVector3D>
 
 #include <algorithm>
@@ -17,6 +19,23 @@ QVector3D blend(QVector3D from, QVector3D to, float share)
     return from + (to - from) * std::clamp(share, 0.0F, 1.0F);
 }
 
+QRgb rgbOf(QVector3D colour)
+{
+    const auto channel = [&](int i) { return static_cast<int>(std::clamp(colour[i], 0.0F, 255.0F)); };
+    return qRgb(channel(0), channel(1), channel(2));
+}
+
+/// The rise across a pixel, from whichever of its two neighbours have data.
+float riseAt(const float* height, int step)
+{
+    const float before = *height - height[-step];
+    const float after = height[step] - *height;
+    return !std::isnan(before + after) ? (before + after) / 2
+           : !std::isnan(before)       ? before
+           : !std::isnan(after)        ? after
+                                       : 0;
+}
+
 /// Colours the ground of one level.
 class Shader
 {
@@ -31,7 +50,21 @@ public:
           m_highlight(1.15F - 1.2F * std::min(style.land[0].lightnessF(), 0.8F))
     {
         std::ranges::transform(style.land, m_land.begin(), channelsOf);
+        const QVector3D blank = channelsOf(style.noData);
+        m_noData = {rgbOf(blend(blank, QVector3D(128, 128, 128), 0.3F)), rgbOf(blank)};
+        if (!source.file())
+            return;
+        // Real ground may be a plain or an alp, so its colours and shading are fitted to it.
+        const terrain::FileSource::Relief relief = source.file()->relief();
+        const float span = std::max(relief.highest - relief.lowest, 1.0F);
+        m_lowest = relief.lowest;
+        m_stops = {0, 0.3F * span, 0.65F * span, 1.05F * span};
+        m_exaggeration =
+            std::ldexp(std::clamp(0.4F / std::max(relief.meanGrade, 1e-3F), 1.0F, 40.0F), -level);
     }
+
+    /// Hatching, which runs on from tile to tile.
+    QRgb noData(int x, int y) const { return m_noData[(x + y) % 8 != 0]; }
 
     /// `east` and `north` are the metres of rise across the pixel.
     QRgb operator()(float height, float east, float north) const
@@ -51,21 +84,21 @@ public:
         }
         if (const float depth = m_waterLevel - height; depth > -rise)
             colour = blend(colour, m_water * (1 - std::clamp(depth / 120, 0.0F, 0.12F)), 0.5F + depth / rise);
-
-        const auto channel = [&](int i) { return static_cast<int>(std::clamp(colour[i], 0.0F, 255.0F)); };
-        return qRgb(channel(0), channel(1), channel(2));
+        return rgbOf(colour);
     }
 
 private:
     QVector3D landAt(float height) const
     {
-        static constexpr std::array<float, 4> stops{0, 110, 550, 1400};
         const float above = height - m_lowest;
-        const std::size_t band = above < stops[1] ? 0 : above < stops[2] ? 1 : 2;
-        return blend(m_land[band], m_land[band + 1], (above - stops[band]) / (stops[band + 1] - stops[band]));
+        const std::size_t band = above < m_stops[1] ? 0 : above < m_stops[2] ? 1 : 2;
+        return blend(m_land[band], m_land[band + 1],
+                     (above - m_stops[band]) / (m_stops[band + 1] - m_stops[band]));
     }
 
     std::array<QVector3D, 4> m_land;
+    std::array<float, 4> m_stops{0, 110, 550, 1400};
+    std::array<QRgb, 2> m_noData{};
     QVector3D m_water;
     float m_waterLevel;
     float m_lowest;
@@ -97,11 +130,9 @@ QImage renderRelief(const terrain::Source& source, TileKey key, const ReliefStyl
     for (int y = 0; y < pixels; ++y) {
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
         const float* height = heights.data() + (pixels - y) * stride + 1;
-        for (int x = 0; x < pixels; ++x, ++height) {
-            const float east = (height[1] - height[-1]) / 2;
-            const float north = (height[stride] - height[-stride]) / 2;
-            line[x] = std::isnan(*height + east + north) ? style.noData.rgb() : shade(*height, east, north);
-        }
+        for (int x = 0; x < pixels; ++x, ++height)
+            line[x] = std::isnan(*height) ? shade.noData(x, y)
+                                          : shade(*height, riseAt(height, 1), riseAt(height, stride));
     }
     return image;
 }

@@ -47,10 +47,12 @@ void addNew(Session& session, const QWidget& window, const NewDefinition& kind, 
         session.setCursor(existing->span());
     } else {
         const TerrainSettings& terrain = document.scenario()->terrain;
-        const double middle = terrain.source == TerrainSource::Endless ? 0 : std::round(terrain.size / 2);
-        const double side = std::min(100.0, std::round(terrain.size / 4));
+        const Coordinates extent = terrain.extent();
+        const double half = terrain.source == TerrainSource::Endless ? 0 : 0.5;
+        const double side = std::min(100.0, std::round(std::min(extent.x, extent.y) / 4));
         const auto corner = [&](double east, double north) {
-            return spellNumber(middle + east * side) + ' ' + spellNumber(middle + north * side);
+            return spellNumber(std::round(extent.x * half) + east * side) + ' ' +
+                   spellNumber(std::round(extent.y * half) + north * side);
         };
         const std::string text =
             fmt::format(fmt::runtime(kind.text), freshName(document.sources(), kind.name), corner(0, 0),

@@ -191,6 +191,10 @@ private:
     void addOptions(const Form& form, const std::vector<Argument>& given)
     {
         const std::string& name = form.signature()->name;
+        const auto has = [&](std::string_view option) {
+            return std::ranges::any_of(given,
+                                       [&](const Argument& each) { return each.first.head() == option; });
+        };
         std::vector<std::reference_wrapper<const Signature>> options;
         for (const Signature& option : m_scenario.vocabulary->signatures()) {
             // What an entity does matters most, and a small panel shows only the first rows.
@@ -198,6 +202,8 @@ private:
                 options.emplace(option.name == "run" ? options.begin() : options.end(), option);
         }
         for (const Signature& option : options) {
+            if ((option.name == "crs" || option.name == "height-unit") && !has("file") && !has(option.name))
+                continue;
             const bool isListed = option.name == "set" || option.name == "run" || option.name == "group";
             std::size_t count = 0;
             for (const Argument& argument : given) {
@@ -212,8 +218,8 @@ private:
     /// The option that cannot stand beside this one, if the form has it.
     static Node rivalOf(Node form, std::string_view name)
     {
-        static constexpr std::pair<std::string_view, std::string_view> rivals[] = {{"at", "in"},
-                                                                                   {"flat", "generated"}};
+        static constexpr std::pair<std::string_view, std::string_view> rivals[] = {
+            {"at", "in"}, {"flat", "generated"}, {"flat", "file"}, {"generated", "file"}};
         for (const Node option : form.arguments()) {
             for (const auto& [one, other] : rivals) {
                 if ((name == one && option.head() == other) || (name == other && option.head() == one))
@@ -227,7 +233,8 @@ private:
     {
         Field& field = fields.emplace_back();
         field.type = option.parameters.empty() ? Field::Type::Switch : Field::Type::Value;
-        field.label = isFirst ? asPhrase(option.name) : QString();
+        field.label =
+            isFirst ? (option.name == "crs" ? tr("Coordinates") : asPhrase(option.name)) : QString();
         field.help = toQString(option.help);
         field.parameters = option.parameters;
         field.isOptional = true;

@@ -1,5 +1,7 @@
 #include "widgets/properties/properties_panel.h"
 
+#include "language/lexer.h"
+#include "widgets/document/paths.h"
 #include "widgets/properties/condition_builder.h"
 #include "widgets/session/definition_editor.h"
 #include "widgets/theme/controls.h"
@@ -7,6 +9,7 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QDockWidget>
+#include <QFileDialog>
 #include <QGridLayout>
 #include <QScrollArea>
 
@@ -225,6 +228,11 @@ void PropertiesPanel::addRow(QGridLayout& grid, std::size_t index)
         connect(pick, &QToolButton::clicked, row.value, &ValueField::pickOnMap);
         controls->addWidget(pick);
     }
+    if (field.parameters.size() == 1 && field.parameters[0].kind == Kind::Path) {
+        QToolButton* browse = rowButton("open", tr("Choose a File"));
+        connect(browse, &QToolButton::clicked, this, [this, index] { chooseFile(index); });
+        controls->addWidget(browse);
+    }
     if (field.isListed) {
         row.removal = rowButton("close", tr("Remove"));
         connect(row.removal, &QToolButton::clicked, this, [this, index] { write(index, ""); });
@@ -255,6 +263,21 @@ void PropertiesPanel::addCondition(QGridLayout& grid, Row& row, const Field& fie
 void PropertiesPanel::write(std::size_t index, const std::string& text)
 {
     applyEdit(session(), m_fields[index].write(text), text.empty() ? tr("Remove Value") : tr("Change Value"));
+}
+
+void PropertiesPanel::chooseFile(std::size_t index)
+{
+    const Node form = m_form.node();
+    const SourceSet before = m_sources;
+    const std::filesystem::path folder = form.file().path().parent_path();
+    const QDir beside = folder.is_absolute() ? QDir(fromPath(folder)) : QDir::home();
+    const QString others = tr("All files (*)");
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Choose a File"), beside.path(),
+                                     form.head() == "terrain" ? elevationFilter() + ";;" + others : others);
+    // The text may have been reloaded meanwhile.
+    if (!path.isEmpty() && m_form.node() == form)
+        write(index, quote((folder.is_absolute() ? beside.relativeFilePath(path) : path).toStdString()));
 }
 
 void PropertiesPanel::showHelp()

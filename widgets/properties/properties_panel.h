@@ -41,6 +41,7 @@ private:
     void addRow(QGridLayout& grid, std::size_t index);
     void addCondition(QGridLayout& grid, Row& row, const Field& field);
     void write(std::size_t index, const std::string& text);
+    void chooseFile(std::size_t index);
     void showHelp();
 
     QScrollArea* m_scroll;

@@ -276,8 +276,10 @@ void ValueField::suggest(bool showAll)
 
     const Kind kind = expected.parameter ? expected.parameter->kind : Kind::Flag;
     const bool isNumeral = !query.isEmpty() && !query[0].isLetter();
-    m_offered =
-        isNumeral ? std::vector<Choice>() : search(choicesFor(scenario, kind, owner()), query.trimmed());
+    std::vector<Choice> choices = choicesFor(scenario, kind, owner());
+    for (std::size_t word = 0; expected.parameter && word < expected.parameter->words.size(); ++word)
+        choices.push_back({expected.parameter->words[word]});
+    m_offered = isNumeral ? std::vector<Choice>() : search(choices, query.trimmed());
     std::erase_if(m_offered, [](const Choice& choice) { return !toQString(choice.name)[0].isLetter(); });
     std::vector<SuggestionList::Row> rows;
     for (const Choice& choice : m_offered)

@@ -41,7 +41,10 @@ std::vector<VariablesModel::Row> VariablesModel::rowsFor(const debug::Frame& fra
     }
     rows.push_back({.isHeading = true, .name = tr("Body"), .value = tr("Built-in senses")});
     const auto addSense = [&](const char* name, double value, const QString& unit) {
-        rows.push_back({.name = name, .value = toTenths(value), .unit = unit, .span = declaration});
+        rows.push_back({.name = name,
+                        .value = std::isnan(value) ? tr("no data") : toTenths(value),
+                        .unit = std::isnan(value) ? QString() : unit,
+                        .span = declaration});
     };
     addSense("x", entity->position.x, tr("m"));
     addSense("y", entity->position.y, tr("m"));

@@ -56,7 +56,7 @@ Nanoseconds timeFlowGraph(int threads, int runs, auto work)
 {
     using namespace tbb::flow;
     return tbb::task_arena(threads).execute([&] {
-        graph flow;
+        tbb::flow::graph flow;
         std::deque<continue_node<continue_msg>> nodes;
         for (std::uint32_t i = 0; i < layeredNodes; ++i)
             nodes.emplace_back(flow, [work](continue_msg) { work(); });
