@@ -20,6 +20,8 @@ struct RunRequest {
     std::optional<std::uint64_t> seed;
     std::uint32_t threads = 0;
     bool hash = false;
+    /// Where to write a recording, if anywhere.
+    std::string record;
 };
 
 ExitStatus run(const RunRequest& request);

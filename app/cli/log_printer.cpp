@@ -12,12 +12,12 @@ constexpr std::uint64_t errorsShownForAPlace = 10;
 
 } // namespace
 
-void LogPrinter::print(const world::Simulation& simulation)
+void LogPrinter::print(const world::Rules& rules, const world::World& world,
+                       const std::vector<world::Message>& messages)
 {
-    const world::World& world = simulation.world();
-    const language::SourceSet& sources = simulation.rules().scenario->sources;
-    for (const world::Message& message : simulation.messages()) {
-        const std::string name = simulation.rules().nameOf(world, message.entity);
+    const language::SourceSet& sources = rules.scenario->sources;
+    for (const world::Message& message : messages) {
+        const std::string name = rules.nameOf(world, message.entity);
         if (message.kind == world::MessageKind::Say) {
             m_line.clear();
             fmt::format_to(std::back_inserter(m_line), "{} {} {}\n", world.tick, name, message.text);
@@ -25,7 +25,7 @@ void LogPrinter::print(const world::Simulation& simulation)
             continue;
         }
         const bool isError = message.kind == world::MessageKind::Error;
-        if (!isError || ++m_errorCounts[message.site] <= errorsShownForAPlace)
+        if (!isError || ++m_errorCounts[sources.location(sources.span(message.site))] <= errorsShownForAPlace)
             printDiagnostic(sources,
                             {isError ? language::Severity::Error : language::Severity::Warning,
                              sources.span(message.site),
@@ -43,10 +43,10 @@ void LogPrinter::printCounts(const world::Simulation& simulation) const
             fmt::print(stderr, "{}: note: this task failed or was dropped {} times\n",
                        sources.location(sources.span(warning.site)), warning.count);
     }
-    for (const auto& [site, count] : m_errorCounts) {
+    for (const auto& [place, count] : m_errorCounts) {
         if (count > errorsShownForAPlace)
-            fmt::print(stderr, "{}: note: there were {} errors here, of which {} are shown\n",
-                       sources.location(sources.span(site)), count, errorsShownForAPlace);
+            fmt::print(stderr, "{}: note: there were {} errors here, of which {} are shown\n", place, count,
+                       errorsShownForAPlace);
     }
 }
 

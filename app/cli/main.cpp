@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/debugging.h"
 
 #include <CLI/CLI.hpp>
 
@@ -23,6 +24,41 @@ CLI::Validator wholeNumber(std::uint64_t least, std::uint64_t most)
                 return {};
             },
             ""};
+}
+
+void addDebuggingCommands(CLI::App& app, ExitStatus& status)
+{
+    const CLI::Validator tick = wholeNumber(0, 1'000'000'000'000'000);
+
+    const auto asked = std::make_shared<WhyRequest>();
+    CLI::App* command =
+        app.add_subcommand("why", "Explain an entity's decisions on one tick, with the values behind them");
+    command->add_option("FILE", asked->file, "A scenario or a recording")->required()->type_name("");
+    command->add_option("--at", asked->tick, "The tick")->required()->type_name("TICK")->transform(tick);
+    command->add_option("--entity", asked->entity, "The entity")->required()->type_name("NAME");
+    command->add_option("--seed", asked->seed, "Use this seed, and not the scenario's")
+        ->type_name("S")
+        ->transform(wholeNumber(0, UINT64_MAX));
+    command->add_option("--line", asked->line, "Say instead why the statement on this line is not running")
+        ->type_name("[FILE:]LINE");
+    command->add_option("--variable", asked->variable, "Say instead who last wrote this")->type_name("NAME");
+    command->callback([&status, asked] { status = why(*asked); });
+
+    const auto replayed = std::make_shared<ReplayRequest>();
+    command = app.add_subcommand("replay", "Check a recording, and print its log as run did");
+    command->add_option("RECORDING", replayed->file, "The recording")->required()->type_name("");
+    command->add_option("--at", replayed->tick, "Stop after this tick")->type_name("TICK")->transform(tick);
+    command->add_option("--threads", replayed->threads, "Use so many threads (default: one for each core)")
+        ->type_name("N")
+        ->transform(wholeNumber(1, 256));
+    command->add_flag("--hash", replayed->hash, "End with a hash of the final state");
+    command->callback([&status, replayed] { status = replay(*replayed); });
+
+    const auto files = std::make_shared<std::array<std::string, 2>>();
+    command = app.add_subcommand("diff", "Find the first decision on which two runs differ");
+    command->add_option("A", (*files)[0], "A scenario or a recording")->required()->type_name("");
+    command->add_option("B", (*files)[1], "Another")->required()->type_name("");
+    command->callback([&status, files] { status = diff((*files)[0], (*files)[1]); });
 }
 
 ExitStatus dispatch(int argc, char** argv)
@@ -51,6 +87,8 @@ ExitStatus dispatch(int argc, char** argv)
         ->type_name("N")
         ->transform(wholeNumber(1, 256));
     runCommand->add_flag("--hash", request.hash, "End with a hash of the final state");
+    runCommand->add_option("--record", request.record, "Also write a recording, for replay, why and diff")
+        ->type_name("OUT");
     runCommand->callback([&] { status = run(request); });
 
     std::vector<std::string> files;
@@ -64,6 +102,8 @@ ExitStatus dispatch(int argc, char** argv)
     formatCommand->add_option("FILE", files, "The files")->required()->type_name("");
     formatCommand->add_flag("--check", onlyCheck, "Change nothing, and exit with 1 if a file would change");
     formatCommand->callback([&] { status = format(files, onlyCheck); });
+
+    addDebuggingCommands(app, status);
 
     try {
         app.parse(argc, argv);

@@ -19,6 +19,8 @@ struct Anchor {
 /// The innermost list that holds the whole span. Null if there is none.
 language::Node formAt(const language::SourceSet& sources, language::Span span);
 
+language::Node topLevelOf(language::Node node);
+
 /// The form on one line, without comments.
 std::string plainText(language::Node form);
 

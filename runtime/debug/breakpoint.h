@@ -49,7 +49,7 @@ struct BreakpointStatus {
     std::uint64_t id = 0;
     BreakpointFault fault = BreakpointFault::None;
     std::string message;
-    /// Before the moment that is shown.
+    /// Up to the moment that is shown, of those that Run::advance() has come to.
     std::uint64_t hits = 0;
 };
 

@@ -21,6 +21,8 @@ struct History {
     std::uint64_t branch = 0;
     /// In order of time.
     std::vector<Input> inputs;
+    /// Inputs of an old run or a recording that are still to be tried, each when its tick has been run.
+    std::vector<Input> planned;
     /// The program before any input, and then after each.
     std::vector<std::shared_ptr<const Version>> versions;
     /// In order of time. The first is the start.

@@ -60,17 +60,6 @@ private:
                                                     std::string(name.empty() ? head : name)});
     }
 
-    std::string printArguments(const language::ArgumentList& list, MemoryId locals) const
-    {
-        std::string text;
-        for (const language::ArgumentSlot slot : list.entries) {
-            if (slot.kind != language::Kind::Label && slot.kind != language::Kind::Flag)
-                m_rules.print(text.empty() ? text : text += ' ', m_world, slot.kind,
-                              m_records.memory.at<Cell>(locals) + slot.cell);
-        }
-        return text;
-    }
-
     /// From the bottom of the stack up.
     std::vector<const behaviour::Frame*> framesOf(const Strand& strand) const
     {
@@ -88,7 +77,7 @@ private:
         if (definition && definition->kind == language::DefinitionKind::Plan)
             m_plans.insert(call.definition);
         StackEntry& entry = add(kind, depth, call.site, definition ? std::string_view(definition->name) : "");
-        entry.detail = printArguments(call.arguments, locals);
+        entry.detail = printArguments(m_rules, m_world, call.arguments, m_records.memory.at<Cell>(locals));
         return entry;
     }
 
@@ -185,19 +174,12 @@ private:
             m_view.stack.back().state = RunState::Idle;
             return;
         }
-        std::uint32_t path = strand.path;
         Node connectionForm;
-        for (std::optional node = m_program.shadyTrees[strand.activity].root; node;) {
-            const language::ShadyNodeCode& code = m_program.shadyNodes[*node];
-            const language::ConnectionCode& taken = *(
-                std::ranges::upper_bound(code.connections, path, {}, &language::ConnectionCode::pathOffset) -
-                1);
+        forEachChoice(m_program, strand, [&](const auto& node, const language::ConnectionCode& taken) {
             add(StackEntryKind::Choice, depth++, taken.site,
-                m_rules.scenario->definition(code.definition).name);
+                m_rules.scenario->definition(node.definition).name);
             connectionForm = m_sources.node(taken.site);
-            path -= taken.pathOffset;
-            node = taken.node;
-        }
+        });
         if (strand.leaf != StrandId::None)
             addPlan(strand.leaf, depth, connectionForm, {});
         else

@@ -1,5 +1,7 @@
 #include "debug/inspector.h"
 
+#include <set>
+
 namespace sandtable::debug {
 
 using language::Site;
@@ -60,6 +62,36 @@ TerrainView inspectTerrain(const Rules& rules, const World& world)
         });
     });
     return view;
+}
+
+std::vector<std::pair<EntityId, language::Site>> newPageWaits(const world::World& world,
+                                                              std::span<const world::Effect> effects,
+                                                              std::span<const world::Relocation> earlier)
+{
+    std::vector<std::pair<EntityId, language::Site>> waits;
+    if (world.pager.loadingCount() == 0)
+        return waits;
+    world.movingBlocks.forEach([&](std::uint32_t index) {
+        const world::Block& block = world.blocks[index];
+        block.moving.forEach([&](std::uint32_t row) {
+            if (block.motions[row].heldSince == world.tick)
+                waits.emplace_back(world::entityAt(index, row),
+                                   world.tasks[block.motions[row].task.index].site);
+        });
+    });
+    for (const world::Relocation& queued : world.relocations) {
+        const auto old = std::ranges::lower_bound(earlier, queued.entity, {}, &world::Relocation::entity);
+        if (old == earlier.end() || old->entity != queued.entity || old->position != queued.position)
+            waits.emplace_back(queued.entity, queued.site);
+    }
+    std::set<EntityId> creators;
+    for (const world::Creation& queued : world.creations)
+        creators.insert(queued.header.creator);
+    for (const world::Effect& effect : effects) {
+        if (effect.kind == world::EffectKind::Create && creators.erase(effect.entity) != 0)
+            waits.emplace_back(effect.entity, effect.site);
+    }
+    return waits;
 }
 
 } // namespace sandtable::debug

@@ -6,36 +6,6 @@
 
 namespace sandtable::debug {
 
-/// Notes how the traced entity's Shady trees chose in one tick.
-class ChoiceTracer : public behaviour::Tracer
-{
-public:
-    explicit ChoiceTracer(const world::Rules& rules) : m_rules(rules) {}
-
-    void clear();
-    const std::vector<ConnectionView>& connections() const { return m_connections; }
-
-    void shadyNode(std::uint32_t node, std::span<const language::Cell> priorities,
-                   const language::Cell*) override;
-    void connection(language::Site site) override;
-    void eligible(language::Site, const behaviour::Strand&) override;
-    void resourceHeld(language::Resources) override;
-    void nothingEligible() override;
-    void chose(const behaviour::Strand&) override { m_open.clear(); }
-
-private:
-    struct OpenNode {
-        std::uint32_t node;
-        /// Where its connections start in m_connections, and the one that is being tried.
-        std::size_t first;
-        std::size_t tried;
-    };
-
-    const world::Rules& m_rules;
-    std::vector<ConnectionView> m_connections;
-    std::vector<OpenNode> m_open;
-};
-
 /// What a task is doing and waiting for.
 struct TaskStatus {
     RunState state = RunState::Running;
@@ -70,9 +40,70 @@ std::string tickNodeName(const world::Simulation& simulation, std::span<const gr
 /// The tick on which a page that is loading arrives.
 Tick arrivalOf(const world::World& world, terrain::PageId page);
 
+/// Who began to wait for a page on the world's last tick, and at which statement. `effects` are those of that
+/// tick, and `earlier` is the queue of set-locations before it.
+std::vector<std::pair<EntityId, language::Site>> newPageWaits(const world::World& world,
+                                                              std::span<const world::Effect> effects,
+                                                              std::span<const world::Relocation> earlier);
+
 /// The strand whose task stands for a whole plan: the newest block, or its first running leaf.
 const behaviour::Strand& busiestStrand(const world::Rules& rules, const behaviour::Records& records,
                                        behaviour::StrandId plan);
+
+/// Calls `visit(node, connection)` for each connection on a Shady tree's chosen path, from the root down.
+template <class Visit>
+void forEachChoice(const language::Program& program, const behaviour::Strand& strand, Visit visit)
+{
+    std::uint32_t path = strand.path;
+    for (std::optional node = program.shadyTrees[strand.activity].root; node && path != behaviour::noPath;) {
+        const language::ShadyNodeCode& code = program.shadyNodes[*node];
+        const language::ConnectionCode& taken = *(
+            std::ranges::upper_bound(code.connections, path, {}, &language::ConnectionCode::pathOffset) - 1);
+        visit(code, taken);
+        path -= taken.pathOffset;
+        node = taken.node;
+    }
+}
+
+/// Calls `visit(StrandId, triggered)` for a plan, the blocks on it and the leaves in those. `triggered` says
+/// that a trigger's block is or holds the strand.
+template <class Visit>
+void forEachStrand(const world::Rules& rules, const behaviour::Records& records, behaviour::StrandId plan,
+                   const Visit& visit, bool triggered = false)
+{
+    for (auto id = records.topOf(plan); id != behaviour::StrandId::None; id = records.below(id)) {
+        visit(id, triggered || id != plan);
+        for (const behaviour::StrandId leaf : rules.library.leaves(records, records.strands[id])) {
+            if (leaf != behaviour::StrandId::None)
+                forEachStrand(rules, records, leaf, visit, triggered || id != plan);
+        }
+    }
+}
+
+/// Calls `visit(StrandId)` for each of the entity's runs, and then its order and duties.
+template <class Visit>
+void forEachPlan(const world::World& world, EntityId entity, Visit visit)
+{
+    const world::Block& block = world.block(entity);
+    const behaviour::Mind& mind = block.minds[world::rowOf(entity)];
+    for (const behaviour::StrandId first : {mind.firstRun, mind.firstDuty}) {
+        for (auto id = first; id != behaviour::StrandId::None; id = block.records.strands[id].next)
+            visit(id);
+    }
+}
+
+/// The living entity of this name, or None.
+EntityId findEntity(const world::Rules& rules, const world::World& world, std::string_view name);
+/// Null if there is none.
+const language::VariableCode* findVariable(const world::Rules& rules, std::string_view name);
+/// The cells of a global, or of a living entity's variable.
+std::span<const language::Cell> cellsOf(const world::Rules& rules, const world::World& world, EntityId entity,
+                                        const language::VariableCode& variable);
+/// As `say` prints them.
+std::string printValue(const world::Rules& rules, const world::World& world, language::Kind kind,
+                       const language::Cell* cells);
+std::string printArguments(const world::Rules& rules, const world::World& world,
+                           const language::ArgumentList& list, const language::Cell* cells);
 
 /// Marks the longest chain among the nodes that have this holder.
 void markCriticalPath(GraphView& graph, std::optional<std::uint32_t> holder);

@@ -3,6 +3,7 @@
 #include "behaviour/handles.h"
 #include "language/span.h"
 
+#include <algorithm>
 #include <memory>
 #include <vector>
 
@@ -34,6 +35,31 @@ public:
     const LogLine& operator[](std::size_t line) const
     {
         return m_chunks[line / chunkLines - m_first / chunkLines].get()[line % chunkLines];
+    }
+
+    /// A copy without the lines that came after this tick.
+    Log upTo(Tick tick) const
+    {
+        Log earlier = *this;
+        for (std::size_t low = m_first; low < earlier.m_end;) {
+            if (const std::size_t middle = (low + earlier.m_end) / 2; (*this)[middle].tick <= tick)
+                low = middle + 1;
+            else
+                earlier.m_end = middle;
+        }
+        return earlier;
+    }
+
+    /// Lets go of the lines that came after this tick. Copies keep theirs.
+    void dropAfter(Tick tick)
+    {
+        m_end = upTo(tick).m_end;
+        m_chunks.resize((m_end - m_first + chunkLines - 1) / chunkLines);
+        if (m_end % chunkLines == 0)
+            return;
+        auto own = std::make_shared<LogLine[]>(chunkLines);
+        std::copy_n(m_chunks.back().get(), m_end % chunkLines, own.get());
+        m_chunks.back() = std::move(own);
     }
 
     /// Only for the original, not for a copy: they share the newest chunk.

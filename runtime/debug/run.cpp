@@ -1,15 +1,9 @@
-#include "debug/run.h"
-
-#include "debug/inspector.h"
-#include "world/builtins.h"
-#include "world/engines.h"
-
-#include <deque>
+#include "debug/checkpoints.h"
+#include "debug/run_state.h"
+#include "world/snapshot.h"
 
 namespace sandtable::debug {
 namespace {
-
-constexpr std::size_t depthsKept = 120;
 
 /// Lets so many nodes run, not counting those that only hold others, and holds back the rest.
 class NodeStepper final : public graph::Recorder
@@ -49,100 +43,133 @@ std::shared_ptr<const std::vector<Species>> listSpecies(const language::Scenario
 
 } // namespace
 
-struct Run::State {
-    State(const std::shared_ptr<const language::Scenario>& scenario, RunOptions options)
-        : simulation(std::make_shared<world::Rules>(scenario, world::builtInPrimitives()),
-                     options.seed.value_or(scenario->settings.seed), options.threads),
-          recorder(simulation.tickGraphSlots()), choices(simulation.rules()), species(listSpecies(*scenario)),
-          depths(scenario->program->handlers.size())
-    {
-    }
-
-    void takeMessages()
-    {
-        const world::World& world = simulation.world();
-        for (const world::Message& message : simulation.messages())
-            log.append(
-                {world.tick, message.entity, static_cast<LogKind>(message.kind),
-                 simulation.rules().scenario->sources.span(message.site),
-                 message.entity == EntityId::None ? "" : simulation.rules().nameOf(world, message.entity),
-                 message.text});
-    }
-
-    void noteDepths()
-    {
-        for (std::uint32_t handler = 0; handler < depths.size(); ++handler) {
-            if (depths[handler].size() == depthsKept)
-                depths[handler].pop_front();
-            depths[handler].push_back(simulation.world().handlers[handler].taskCount +
-                                      simulation.world().handlers[handler].finishedCount);
-        }
-    }
-
-    world::Simulation simulation;
-    graph::Recorder recorder;
-    ChoiceTracer choices;
-    std::shared_ptr<const std::vector<Species>> species;
-    Log log;
-    std::vector<std::deque<std::uint32_t>> depths;
-    Subscription subscription;
-    /// Whom `choices` is about.
-    EntityId traced = EntityId::None;
-    /// Timing each node slows a small world, so only the first tick after each frame is timed.
-    bool timesNextTick = true;
-    GraphView tickGraph;
-    bool waitedForTerrain = false;
-
-    /// While stepping by node: a copy that has run so many nodes of the next tick.
-    std::optional<world::Simulation> inside;
-    std::uint32_t nodesRun = 0;
-    std::string nextNode;
-};
+Run::State::State(History history) : live(std::move(history)), recorder(live.simulation().tickGraphSlots())
+{
+    tickGraph = inspectTickGraph(live.simulation(), recorder.records());
+}
 
 Run::Run(std::shared_ptr<const language::Scenario> scenario, RunOptions options)
-    : m_state(std::make_unique<State>(scenario, options))
+    : Run(History{.seed = options.seed.value_or(scenario->settings.seed),
+                  .threads = options.threads,
+                  .versions = {Version::first(scenario)},
+                  .byteLimit = options.historyBytes})
 {
-    m_state->takeMessages();
-    m_state->tickGraph = inspectTickGraph(m_state->simulation, m_state->recorder.records());
 }
+
+Run::Run(History history) : m_state(std::make_unique<State>(std::move(history))) {}
 
 Run::~Run() = default;
 
+std::unique_ptr<Run> Run::edited(std::shared_ptr<const History> old,
+                                 std::shared_ptr<const language::Scenario> scenario, Tick tick,
+                                 const Cancel& cancel)
+{
+    const Version& before = *old->versions.front();
+    const bool seedWasWritten = old->seed == before.written()->settings.seed;
+    History history{.seed = seedWasWritten ? scenario->settings.seed : old->seed,
+                    .threads = old->threads,
+                    .planned = old->inputs,
+                    .versions = {Version::first(scenario, &before)},
+                    .byteLimit = old->byteLimit};
+    history.planned.insert(history.planned.end(), old->planned.begin(), old->planned.end());
+    std::erase_if(history.planned, [](const Input& input) { return input.kind == InputKind::Edit; });
+    std::unique_ptr<Run> run(new Run(std::move(history)));
+
+    // The old run is only compared and recorded, which both go from the start.
+    auto previous = std::make_shared<History>(*old);
+    previous->keyframes.resize(1);
+    previous->bytes = previous->keyframes[0]->bytes;
+    run->m_state->previous = std::move(previous);
+    return run->seek({tick}, cancel) ? std::move(run) : nullptr;
+}
+
+std::unique_ptr<Run> Run::replayed(const Recording& recording, RunOptions options, const Cancel& cancel)
+{
+    History history = historyBefore(recording);
+    history.threads = options.threads;
+    history.byteLimit = options.historyBytes;
+    std::unique_ptr<Run> run(new Run(std::move(history)));
+    State& state = *run->m_state;
+    state.divergence = verify(state.live, recording, cancel);
+    if (state.divergence) {
+        state.live.seek(state.divergence->lastAgreed.value_or(0));
+        state.live.cutOff();
+    }
+    return state.divergence || state.live.now() == recording.end() ? std::move(run) : nullptr;
+}
+
+Moment Run::moment() const
+{
+    return m_state->moment();
+}
+
 Tick Run::tick() const
 {
-    return m_state->simulation.world().tick;
+    return moment().tick;
 }
 
 bool Run::ended() const
 {
-    return tick() >= m_state->simulation.rules().lastTick() || (tick() > 0 && m_state->simulation.isQuiet());
+    const Chronicle& live = m_state->live;
+    return !m_state->inside && tick() >= live.history().end &&
+           (tick() >= live.rules().lastTick() ||
+            (tick() > 0 && live.simulation().isQuiet() && live.history().planned.empty()));
+}
+
+std::shared_ptr<const History> Run::history()
+{
+    return std::make_shared<History>(m_state->live.history());
+}
+
+std::uint64_t Run::hash() const
+{
+    return hashOf(*m_state->live.version()->rules(), m_state->live.world());
+}
+
+std::vector<Hit> Run::State::runTick(std::initializer_list<EntityId> others)
+{
+    inside.reset();
+    amongNodes = {};
+    stop = {};
+    std::vector<EntityTracer*> listening;
+    const auto listen = [&](EntityTracer& tracer, EntityId entity) {
+        const bool isHeard = std::ranges::find(listening, entity, &EntityTracer::entity) != listening.end();
+        tracer.begin(live.simulation(), isHeard ? EntityId::None : entity);
+        if (tracer.entity() != EntityId::None)
+            listening.push_back(&tracer);
+    };
+    listen(tracers[0], subscription.entity);
+    for (std::size_t index = 0; index < others.size(); ++index)
+        listen(tracers[index + 1], others.begin()[index]);
+
+    const bool timed = std::exchange(timesNextTick, false) && subscription.tickGraph;
+    if (timed)
+        recorder.reset();
+    std::vector<Hit> hits = detector->tick(live, std::move(listening), timed ? &recorder : nullptr);
+    if (timed)
+        tickGraph = inspectTickGraph(live.simulation(), recorder.records());
+    waitedForTerrain |= live.simulation().waitedForTerrain();
+    traced.first = live.now();
+    traced.second = live.version()->written();
+    return hits;
 }
 
 void Run::step()
 {
-    State& state = *m_state;
-    state.inside.reset();
-    state.nodesRun = 0;
-    state.nextNode.clear();
-    state.choices.clear();
-    state.traced = state.subscription.entity;
-    const bool timed = std::exchange(state.timesNextTick, false) && state.subscription.tickGraph;
-    if (timed)
-        state.recorder.reset();
-    const world::Traced traced{state.traced, &state.choices};
-    state.simulation.tick({timed ? &state.recorder : nullptr, {&traced, 1}});
-    if (timed)
-        state.tickGraph = inspectTickGraph(state.simulation, state.recorder.records());
-    state.waitedForTerrain |= state.simulation.waitedForTerrain();
-    state.takeMessages();
-    state.noteDepths();
+    m_state->dropGoal();
+    m_state->runTick();
+    m_state->live.takeInputs();
 }
 
 void Run::stepNode()
 {
     State& state = *m_state;
-    world::Simulation& copy = state.inside.emplace(state.simulation.sharedRules(), state.simulation.world());
-    NodeStepper stepper(copy, ++state.nodesRun);
+    state.inside.reset();
+    state.stop = {};
+    state.amongNodes.copy =
+        std::make_unique<world::Simulation>(state.live.simulation().sharedRules(), state.live.world());
+    world::Simulation& copy = *state.amongNodes.copy;
+    NodeStepper stepper(copy, ++state.amongNodes.nodesRun);
     copy.tick({&stepper});
     if (!stepper.next) {
         state.timesNextTick = true;
@@ -157,17 +184,59 @@ void Run::stepNode()
     for (auto holder = outline[toIndex(*stepper.next)].holder; holder;
          holder = outline[toIndex(*holder)].holder)
         records[toIndex(*holder)].state = graph::NodeState::Running;
-    state.nextNode = tickNodeName(copy, outline, *stepper.next);
+    state.amongNodes.nextNode = tickNodeName(copy, outline, *stepper.next);
     state.tickGraph = inspectTickGraph(copy, records);
+}
+
+std::optional<Refusal> Run::intervene(Input input)
+{
+    State& state = *m_state;
+    const Moment from = moment();
+    const Stop stop = state.stop;
+    state.dropGoal();
+    state.goTo({from.tick});
+    auto refusal = state.live.intervene(std::move(input));
+    if (refusal) {
+        state.goTo(from);
+        state.stop = stop;
+    }
+    return refusal;
+}
+
+/// If the entity was not traced on this tick, the tick is run again on a copy.
+void Run::State::addChoices(EntityView& view)
+{
+    bool chooses = false;
+    const behaviour::Records& records = live.world().block(view.id).records;
+    forEachPlan(live.world(), view.id, [&](behaviour::StrandId plan) {
+        forEachStrand(live.rules(), records, plan, [&](behaviour::StrandId id, bool) {
+            chooses |= records.strands[id].state == behaviour::StrandState::Shady;
+        });
+    });
+    if (chooses && (tracers[0].entity() != view.id || traced.first != live.now())) {
+        Replay replay(live.history());
+        replay.seek(live.now() - 1);
+        tracers[0].begin(replay.simulation(), view.id);
+        const world::Traced one{view.id, tracers.data()};
+        replay.tick({.traced = {&one, 1}});
+        traced = {live.now(), replay.version()->written()};
+    }
+    if (chooses && traced.second == live.version()->written())
+        tracers[0].addChoices(live.rules(), live.world(), view);
 }
 
 std::shared_ptr<const Frame> Run::frame(const Subscription& subscription)
 {
     State& state = *m_state;
+    const Chronicle& live = state.live;
     state.subscription = subscription;
     state.timesNextTick = true;
-    const world::Rules& rules = state.simulation.rules();
-    const world::World& world = state.inside ? state.inside->world() : state.simulation.world();
+    const world::Rules& rules = *live.version()->rules();
+    const world::World& world = state.inside            ? *state.inside->tracer.seenWorld
+                                : state.amongNodes.copy ? state.amongNodes.copy->world()
+                                                        : live.world();
+    if (std::exchange(state.speciesText, live.version()->written()) != live.version()->written())
+        state.species = listSpecies(*rules.scenario);
 
     auto frame = std::make_shared<Frame>();
     frame->scenario = rules.scenario;
@@ -176,23 +245,38 @@ std::shared_ptr<const Frame> Run::frame(const Subscription& subscription)
     frame->lastTick = rules.lastTick();
     frame->seconds = static_cast<double>(tick()) / rules.program.tickRate;
     frame->ended = ended();
-    frame->nextNode = state.nextNode;
+    frame->nextNode = state.amongNodes.nextNode;
     frame->waitedForTerrain = std::exchange(state.waitedForTerrain, false);
-    frame->threads = state.simulation.threads();
+    frame->threads = live.simulation().threads();
+    frame->moment = moment();
+    if (state.inside)
+        frame->nextStatement =
+            rules.scenario->sources.span(state.inside->tracer.steps()[state.inside->moment.step].site);
+    frame->stop = state.stop;
+    frame->breakpoints = state.detector->statuses(live.version());
+    frame->breakpoints.resize(state.breakpoints.size());
+    for (BreakpointStatus& status : frame->breakpoints)
+        status.hits = state.hitsBefore(status.id, tick() + 1);
+    frame->history = history();
+    if (state.previous)
+        frame->rerun = {state.previous, live.lapsed()};
+    frame->divergence = state.divergence;
     frame->species = state.species;
     frame->entities = markEntities(rules, world);
     frame->globals = inspectVariables(rules, world, language::Space::Global, world.globals.data());
-    frame->log = state.log;
-    if (world.isAlive(subscription.entity)) {
+    frame->log = live.log().upTo(live.now());
+    if (state.inside && state.inside->moment.entity == subscription.entity) {
+        frame->selected = state.inside->tracer.seenEntity;
+    } else if (world.isAlive(subscription.entity)) {
         frame->selected = inspectEntity(rules, world, subscription.entity);
-        if (state.traced == subscription.entity)
-            frame->selected->connections = state.choices.connections();
+        if (!state.inside && live.world().isAlive(subscription.entity))
+            state.addChoices(*frame->selected);
     }
     if (subscription.handlers) {
         frame->handlers = inspectHandlers(rules, world, subscription.entity);
-        for (std::size_t handler = 0; handler < state.depths.size(); ++handler)
-            frame->handlers[handler].depths.assign(state.depths[handler].begin(),
-                                                   state.depths[handler].end());
+        for (std::size_t handler = 0; handler < live.depths().size(); ++handler)
+            frame->handlers[handler].depths.assign(live.depths()[handler].begin(),
+                                                   live.depths()[handler].end());
     }
     if (subscription.tickGraph)
         frame->tickGraph = state.tickGraph;

@@ -87,6 +87,9 @@ public:
 
 private:
     struct State;
+
+    explicit Run(History history);
+
     std::unique_ptr<State> m_state;
 };
 

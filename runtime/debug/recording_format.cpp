@@ -1,0 +1,272 @@
+#include "debug/recording.h"
+
+#include "debug/version.h"
+#include "language/replace_file.h"
+#include "world/builtins.h"
+
+#include <zstd.h>
+
+#include <charconv>
+#include <fstream>
+#include <map>
+
+namespace sandtable::debug {
+namespace {
+
+constexpr std::string_view signature = "sandtable recording ";
+constexpr std::string_view formatVersion = "1";
+constexpr std::size_t mostBytes = std::size_t{256} << 20;
+/// A frame that asks for a larger window than 2 to this power is refused before that is allocated.
+constexpr int largestWindow = 23;
+constexpr Tick lastTickAllowed = 1'000'000'000'000'000;
+
+constexpr std::array inputTags = std::to_array<std::string_view>({"statement", "fire", "fail", "edit"});
+
+void addRecord(std::string& body, std::string_view tag, std::initializer_list<std::string_view> fields)
+{
+    body += tag;
+    for (const std::string_view field : fields)
+        (body += ' ' + std::to_string(field.size()) + ':') += field;
+    body += '\n';
+}
+
+void addFiles(std::string& body, const language::Scenario& scenario)
+{
+    for (const auto& file : scenario.sources.files())
+        addRecord(body, "file", {file->path().string(), file->text()});
+}
+
+std::string bodyOf(const Recording& recording)
+{
+    std::string body;
+    addFiles(body, *recording.scenario);
+    addRecord(body, "start", {std::to_string(recording.seed)});
+    for (const Input& input : recording.inputs) {
+        const std::string_view tag = inputTags[static_cast<std::size_t>(input.kind)];
+        const std::string tick = std::to_string(input.tick);
+        if (input.kind == InputKind::Edit) {
+            addFiles(body, *input.scenario);
+            addRecord(body, tag, {tick});
+        } else if (input.kind == InputKind::Statement) {
+            addRecord(body, tag, {tick, input.entity, input.text});
+        } else {
+            addRecord(body, tag,
+                      {tick, input.entity, input.target.definition, input.target.text,
+                       std::to_string(input.target.ordinal)});
+        }
+    }
+    for (const Checkpoint& checkpoint : recording.checkpoints)
+        addRecord(body, "checkpoint", {std::to_string(checkpoint.tick), std::to_string(checkpoint.digest)});
+    addRecord(body, "end", {});
+    return body;
+}
+
+/// The rest of the file. Throws RecordingError.
+std::string decompress(std::istream& file)
+{
+    const std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    ZSTD_DCtx_setParameter(context.get(), ZSTD_d_windowLogMax, largestWindow);
+    std::string body;
+    std::vector<char> packed(ZSTD_DStreamInSize());
+    std::vector<char> unpacked(ZSTD_DStreamOutSize());
+    while (file.read(packed.data(), static_cast<std::streamsize>(packed.size())).gcount() > 0) {
+        ZSTD_inBuffer input{packed.data(), static_cast<std::size_t>(file.gcount()), 0};
+        while (input.pos < input.size) {
+            ZSTD_outBuffer output{unpacked.data(), unpacked.size(), 0};
+            const std::size_t left = ZSTD_decompressStream(context.get(), &output, &input);
+            if (ZSTD_isError(left))
+                throw RecordingError{RecordingFault::Damaged, ZSTD_getErrorName(left)};
+            if (body.size() + output.pos > mostBytes)
+                throw RecordingError{RecordingFault::TooLarge};
+            body.append(unpacked.data(), output.pos);
+            if (left == 0 && (input.pos < input.size || file.peek() != EOF))
+                throw RecordingError{RecordingFault::Damaged, "there are bytes after its end"};
+            if (left == 0)
+                return body;
+        }
+    }
+    throw RecordingError{RecordingFault::Truncated};
+}
+
+/// Reads the records of a body. Throws RecordingError.
+class BodyReader
+{
+public:
+    explicit BodyReader(std::string_view body) : m_rest(body) {}
+
+    Recording read()
+    {
+        for (std::string_view tag = takeTag(); tag != "end"; tag = takeTag()) {
+            if (tag == "file") {
+                const std::string_view path = takeField();
+                m_files.emplace_back(path, takeField());
+            } else if (tag == "start") {
+                require(!m_recording.scenario);
+                m_recording.seed = takeNumber<std::uint64_t>();
+                m_recording.scenario = compileFiles();
+            } else if (tag == "checkpoint") {
+                const Tick tick = takeTick(m_recording.checkpoints.empty() ? 0 : m_recording.end() + 1);
+                m_recording.checkpoints.push_back({tick, takeNumber<std::uint64_t>()});
+            } else {
+                readInput(tag);
+            }
+            require(skip('\n'));
+        }
+        require(m_rest == "\n" && m_recording.scenario && !m_recording.checkpoints.empty() &&
+                (m_recording.inputs.empty() || m_recording.inputs.back().tick <= m_recording.end()));
+        return std::move(m_recording);
+    }
+
+private:
+    static void require(bool isSound)
+    {
+        if (!isSound)
+            throw RecordingError{RecordingFault::Damaged, "a record is malformed"};
+    }
+
+    bool skip(char wanted)
+    {
+        const bool found = m_rest.starts_with(wanted);
+        m_rest.remove_prefix(found);
+        return found;
+    }
+
+    std::string_view take(std::size_t size)
+    {
+        require(size <= m_rest.size());
+        return std::exchange(m_rest, m_rest.substr(size)).substr(0, size);
+    }
+
+    template <class Number>
+    static Number parse(std::string_view digits)
+    {
+        Number number = 0;
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+        require(error == std::errc() && end == digits.data() + digits.size());
+        return number;
+    }
+
+    std::string_view takeTag()
+    {
+        constexpr std::size_t longestTag = 32;
+        const std::string_view tag = take(m_rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz-"));
+        require(!tag.empty() && tag.size() <= longestTag);
+        return tag;
+    }
+
+    std::string_view takeField()
+    {
+        require(skip(' '));
+        const auto size = parse<std::size_t>(take(m_rest.find(':')));
+        skip(':');
+        return take(size);
+    }
+
+    template <class Number>
+    Number takeNumber()
+    {
+        return parse<Number>(takeField());
+    }
+
+    Tick takeTick(Tick least)
+    {
+        const Tick tick = takeNumber<Tick>();
+        require(tick >= least && tick <= lastTickAllowed);
+        return tick;
+    }
+
+    void readInput(std::string_view tag)
+    {
+        const auto known = std::ranges::find(inputTags, tag);
+        if (known == inputTags.end())
+            throw RecordingError{RecordingFault::Newer, "the record " + std::string(tag)};
+        Input input{static_cast<InputKind>(known - inputTags.begin())};
+        input.tick = takeTick(m_recording.inputs.empty() ? 0 : m_recording.inputs.back().tick);
+        if (input.kind == InputKind::Edit)
+            input.scenario = compileFiles();
+        else
+            input.entity = takeField();
+        if (input.kind == InputKind::Statement)
+            input.text = takeField();
+        else if (input.kind != InputKind::Edit)
+            input.target = {std::string(takeField()), std::string(takeField()), takeNumber<std::uint32_t>()};
+        m_recording.inputs.push_back(std::move(input));
+    }
+
+    std::shared_ptr<const language::Scenario> compileFiles()
+    {
+        require(!m_files.empty());
+        const auto files = std::exchange(m_files, {});
+        const auto read = [&](const std::filesystem::path& wanted) {
+            for (const auto& [path, text] : files) {
+                if (std::filesystem::path(path).lexically_normal() == wanted.lexically_normal())
+                    return language::FileContent{std::string(text)};
+            }
+            return language::FileContent{{}, std::make_error_code(std::errc::no_such_file_or_directory)};
+        };
+        auto scenario =
+            language::compile(language::SourceSet(files[0].first, read), world::builtInVocabulary());
+        if (!scenario->program)
+            throw RecordingError{RecordingFault::BadScenario, firstError(*scenario)};
+        return scenario;
+    }
+
+    std::string_view m_rest;
+    std::vector<std::pair<std::string_view, std::string_view>> m_files;
+    Recording m_recording;
+};
+
+bool readSignature(std::istream& file)
+{
+    std::string start(signature.size(), '\0');
+    return file.read(start.data(), static_cast<std::streamsize>(start.size())) && start == signature;
+}
+
+} // namespace
+
+std::error_code saveRecording(const std::filesystem::path& path, const Recording& recording)
+{
+    const std::string body = bodyOf(recording);
+    if (body.size() > mostBytes)
+        return std::make_error_code(std::errc::file_too_large);
+    const std::unique_ptr<ZSTD_CCtx, std::size_t (*)(ZSTD_CCtx*)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+    std::string packed(ZSTD_compressBound(body.size()), '\0');
+    const std::size_t size =
+        ZSTD_compress2(context.get(), packed.data(), packed.size(), body.data(), body.size());
+    if (ZSTD_isError(size))
+        return std::make_error_code(std::errc::not_enough_memory);
+    packed.resize(size);
+    return language::replaceFile(path, std::string(signature) + std::string(formatVersion) + '\n' + packed);
+}
+
+bool isRecording(const std::filesystem::path& path)
+{
+    std::ifstream file(path, std::ios::binary);
+    return readSignature(file);
+}
+
+std::variant<Recording, RecordingError> loadRecording(const std::filesystem::path& path)
+{
+    std::ifstream file(path, std::ios::binary);
+    if (!file)
+        return RecordingError{RecordingFault::Unreadable, std::generic_category().message(errno)};
+    if (!readSignature(file))
+        return RecordingError{RecordingFault::NotARecording};
+    std::array<char, 10> line{};
+    file.getline(line.data(), line.size());
+    const std::string version(line.data());
+    if (file.eof())
+        return RecordingError{RecordingFault::Truncated};
+    if (!file || version.empty() || version.find_first_not_of("0123456789") != std::string::npos)
+        return RecordingError{RecordingFault::Damaged, "its version is no number"};
+    if (version != formatVersion)
+        return RecordingError{RecordingFault::Newer, "version " + version};
+    try {
+        return BodyReader(decompress(file)).read();
+    } catch (RecordingError& error) {
+        return std::move(error);
+    }
+}
+
+} // namespace sandtable::debug

@@ -1,0 +1,297 @@
+#include "debug/wording.h"
+
+#include "language/lexer.h"
+
+#include <fmt/core.h>
+
+namespace sandtable::debug {
+namespace {
+
+using language::Span;
+using language::spellNumber;
+
+class Narrator
+{
+public:
+    explicit Narrator(const Explanation& explanation)
+        : m_explanation(explanation), m_sources(explanation.scenario->sources)
+    {
+    }
+
+    std::string all()
+    {
+        m_text =
+            fmt::format("{} on tick {}: {}\n", m_explanation.entity.name, m_explanation.tick, headline());
+        heading(!m_explanation.triggers.empty(), "Triggers");
+        for (const TriggerDecision& decision : m_explanation.triggers)
+            addTrigger(decision);
+        for (const NodeDecision& node : m_explanation.nodes) {
+            heading(true, fmt::format("Node {}{}{}", m_explanation.scenario->definition(node.definition).name,
+                                      node.arguments.empty() ? "" : " ", node.arguments));
+            for (const ConnectionDecision& decision : node.connections)
+                addConnection(decision);
+        }
+        heading(!m_explanation.statements.empty(), "Statements");
+        for (const StatementDecision& statement : m_explanation.statements) {
+            line(1, cite(statement.span) + (statement.moment ? "" : ": tested again"));
+            for (const Evaluation& value : statement.values)
+                addTerms(value);
+        }
+        heading(!m_explanation.entity.stack.empty(), "Stack at the end of the tick");
+        for (const StackEntry& entry : m_explanation.entity.stack)
+            addEntry(entry);
+        return std::move(m_text);
+    }
+
+    std::string whyNot(const WhyNot& answer)
+    {
+        m_text = fmt::format("{}: {}\n", cite(answer.span), obstacle(answer));
+        addTerms(answer.condition);
+        return std::move(m_text);
+    }
+
+private:
+    /// A form that holds statements is cut after its first argument.
+    std::string quote(Span span) const
+    {
+        constexpr std::size_t longest = 60;
+        const language::Node form = formAt(m_sources, span);
+        if (!form || form.span() != span)
+            return std::string(m_sources.text(span));
+        const std::string text = plainText(form);
+        const bool isTrigger = form.head() == "when" || form.head() == "whenever";
+        if ((text.size() <= longest && !isTrigger) || !form.child(2))
+            return text;
+        return fmt::format("({} {} ...)", plainText(form.first()), plainText(form.child(1)));
+    }
+
+    std::string cite(Span span) const
+    {
+        const language::SourceFile& file = m_sources.file(span.file);
+        return fmt::format("{} at {}:{}", quote(span), file.path().filename().string(),
+                           file.lineColumn(span.begin).line);
+    }
+
+    void line(std::size_t depth, std::string_view text) { (m_text.append(2 * depth, ' ') += text) += '\n'; }
+
+    void heading(bool isWanted, std::string_view text)
+    {
+        if (isWanted)
+            line(0, '\n' + std::string(text));
+    }
+
+    std::string headline() const
+    {
+        const Headline& headline = m_explanation.headline;
+        const std::string doing = headline.doing.empty() ? "nothing" : quote(headline.doing);
+        const std::string because = cite(headline.because);
+        switch (headline.cause) {
+        case Cause::Absent: return "it does not exist.";
+        case Cause::Error:
+            return fmt::format("stopped on tick {} by an error in {}: {}.", headline.since,
+                               cite(headline.doing), headline.detail);
+        case Cause::Trigger:
+            return fmt::format("{}, because {} fired on tick {}.", doing, because, headline.since);
+        case Cause::Order:
+            return fmt::format("{}, because {} ordered {} on tick {}.", doing, headline.sender, because,
+                               headline.since);
+        case Cause::Choice: return fmt::format("{}, because {} was chosen.", doing, because);
+        case Cause::NothingEligible: return fmt::format("idle, because nothing is eligible in {}.", because);
+        case Cause::Plan:
+            return fmt::format("{}, which {} came to on tick {}.", doing, because, headline.since);
+        case Cause::Idle: break;
+        }
+        return "idle, with no behaviour left to run.";
+    }
+
+    static std::string wouldHave(const Evaluation& condition)
+    {
+        return condition.terms.empty() ? ""
+               : condition.holds()     ? "; it would have held"
+                                       : "; it would not have held";
+    }
+
+    void addTerms(const Evaluation& evaluation)
+    {
+        for (const Term& term : evaluation.terms) {
+            if (term.kind == TermKind::Literal)
+                continue;
+            const std::string value = !term.value  ? "not evaluated"
+                                      : term.truth ? *term.truth ? "true" : "false"
+                                                   : *term.value;
+            const bool showsValue =
+                term.truth && term.kind != TermKind::Operator && term.value != "0" && term.value != "1";
+            const std::string aside = showsValue ? *term.value : term.working;
+            line(2 + term.depth,
+                 fmt::format("{} is {}{}{}", quote(term.span), value, aside.empty() ? "" : ": ", aside));
+        }
+        if (!evaluation.problem.empty())
+            line(2, "error: " + evaluation.problem);
+    }
+
+    void addTrigger(const TriggerDecision& decision)
+    {
+        static constexpr std::array outcomes = std::to_array<std::string_view>(
+            {"fired", "fired by an intervention", "false", "still true, so it does not fire again",
+             "true, but its block is still running", "outranked by ",
+             "just armed, and first tested on the next tick", "not armed", "fired on tick ", "not tested"});
+        std::string verdict(outcomes[static_cast<std::size_t>(decision.outcome)]);
+        if (decision.outcome == TriggerOutcome::Outranked)
+            verdict += cite(decision.rival) + wouldHave(decision.condition);
+        else if (decision.outcome == TriggerOutcome::Spent)
+            verdict += std::to_string(*decision.firedOn);
+        line(1, fmt::format("{}, priority {}: {}", cite(decision.span), spellNumber(decision.priority),
+                            verdict));
+        addTerms(decision.condition);
+        for (const Interruption& stopped : decision.interruptions)
+            line(2,
+                 fmt::format("it {} {}{}", stopped.resumes ? "suspended" : "dropped", cite(stopped.span),
+                             stopped.progress ? fmt::format(", {:.0f}% done", *stopped.progress * 100) : ""));
+    }
+
+    void addConnection(const ConnectionDecision& decision)
+    {
+        std::string verdict;
+        switch (decision.verdict) {
+        case Verdict::Chosen: verdict = "chosen"; break;
+        case Verdict::False: verdict = "false"; break;
+        case Verdict::NothingEligible: verdict = "true, but nothing in its node is eligible"; break;
+        case Verdict::ResourceHeld: verdict = "true, but another behaviour has " + decision.resource; break;
+        case Verdict::Outranked:
+            verdict = fmt::format("outranked by priority {}{}", spellNumber(decision.rivalPriority),
+                                  wouldHave(decision.trigger));
+            break;
+        }
+        line(1, fmt::format("{}, priority {}: {}", cite(decision.span), spellNumber(decision.priority),
+                            verdict));
+        addTerms(decision.priorityTerms);
+        addTerms(decision.trigger);
+    }
+
+    static std::string waitingFor(const Wait& wait)
+    {
+        switch (wait.kind) {
+        case WaitKind::Time: return fmt::format(" until tick {}", wait.until);
+        case WaitKind::Condition: return " for its condition";
+        case WaitKind::Page:
+            return fmt::format(" for page {} {} until tick {}", wait.page.column, wait.page.row, wait.until);
+        case WaitKind::Trigger: return " by a trigger";
+        case WaitKind::Nothing: return "";
+        default: return " for " + wait.name + (wait.holder.empty() ? "" : ", which " + wait.holder + " has");
+        }
+    }
+
+    void addEntry(const StackEntry& entry)
+    {
+        static constexpr std::array states = std::to_array<std::string_view>(
+            {"running", "waiting", "suspended", "dropped", "done", "failed", "idle"});
+        std::string text = entry.kind == StackEntryKind::Order ? "from " + entry.name : cite(entry.span);
+        if (entry.kind == StackEntryKind::Statement || entry.state != RunState::Running)
+            text +=
+                fmt::format(": {}{}", states[static_cast<std::size_t>(entry.state)], waitingFor(entry.wait));
+        line(1 + entry.depth, entry.detail.empty() ? text : text + ", " + entry.detail);
+    }
+
+    std::string obstacle(const WhyNot& answer) const
+    {
+        const std::string cause = cite(answer.cause);
+        switch (answer.obstacle) {
+        case Obstacle::None: return "it is running, or ran on this tick.";
+        case Obstacle::Waiting:
+            return fmt::format("it has begun, and is waiting{}.", waitingFor(answer.wait));
+        case Obstacle::Suspended: return fmt::format("suspended by {}.", cause);
+        case Obstacle::Dropped: return fmt::format("dropped by {}.", cause);
+        case Obstacle::ResourceHeld:
+            return fmt::format("{} has {}.", answer.rival.empty() ? "another behaviour" : cite(answer.rival),
+                               answer.name);
+        case Obstacle::NotArmed: return fmt::format("{} is not armed.", cause);
+        case Obstacle::JustArmed: return fmt::format("{} is first tested on the next tick.", cause);
+        case Obstacle::Spent:
+            return fmt::format("{} fired on tick {}, and fires only once.", cause, answer.tick);
+        case Obstacle::StillTrue: return fmt::format("{} has not been false since it fired.", cause);
+        case Obstacle::False: return fmt::format("the condition of {} is false.", cause);
+        case Obstacle::True: return fmt::format("the condition of {} is true.", cause);
+        case Obstacle::Outranked:
+            return fmt::format("{} has priority {}, and is outranked by {} with {}{}.", cause,
+                               spellNumber(answer.priority), cite(answer.rival),
+                               spellNumber(answer.rivalPriority), wouldHave(answer.condition));
+        case Obstacle::NothingEligible: return fmt::format("{} holds, but nothing in its node does.", cause);
+        case Obstacle::NotReached: return fmt::format("not reached; execution stands at {}.", cause);
+        case Obstacle::Passed: return fmt::format("execution has gone past it; see {}.", cause);
+        case Obstacle::NotRun:
+            return fmt::format("{} is not running {}.", m_explanation.entity.name,
+                               answer.name.empty() ? "this" : answer.name);
+        case Obstacle::Stopped:
+            return fmt::format("an error in {} stopped the entity: {}.", cause, answer.name);
+        case Obstacle::Absent: break;
+        }
+        return "the entity does not exist on this tick.";
+    }
+
+    const Explanation& m_explanation;
+    const language::SourceSet& m_sources;
+    std::string m_text;
+};
+
+} // namespace
+
+std::string inWords(const Explanation& explanation)
+{
+    return Narrator(explanation).all();
+}
+
+std::string inWords(const Explanation& explanation, const WhyNot& answer)
+{
+    return Narrator(explanation).whyNot(answer);
+}
+
+std::string inWords(const Difference& difference, const std::array<std::string, 2>& names)
+{
+    static constexpr std::array subjects = std::to_array<std::string_view>(
+        {"whether {} exists", "what {} does", "what {} says", "{}", "where {} is"});
+    const std::string whose = difference.kind != DifferenceKind::Variable ? difference.entity
+                              : difference.entity.empty()                 ? "the global " + difference.name
+                                                          : difference.name + " of " + difference.entity;
+    std::string text =
+        fmt::format("On tick {}, the runs differ in {}:\n", difference.tick,
+                    fmt::format(fmt::runtime(subjects[static_cast<std::size_t>(difference.kind)]), whose));
+    for (std::size_t side = 0; side < 2; ++side) {
+        const std::string& value = difference.values[side];
+        text += fmt::format("  {}: {}\n", names[side],
+                            difference.kind == DifferenceKind::Existence ? value.empty() ? "no" : "yes"
+                            : value.empty()                              ? "nothing"
+                                                                         : value);
+    }
+    for (std::size_t side = 0; side < 2; ++side) {
+        if (difference.explanations[side])
+            text += fmt::format("\n== {} ==\n{}", names[side], inWords(*difference.explanations[side]));
+    }
+    return text;
+}
+
+std::string inWords(const Divergence& divergence)
+{
+    if (!divergence.lastAgreed)
+        return "the replay differs from the recorded run from the start";
+    return fmt::format(
+        "the replay agrees with the recorded run up to tick {}, but differs from it by tick {}",
+        *divergence.lastAgreed, divergence.tick);
+}
+
+std::string inWords(const RecordingError& error)
+{
+    switch (error.fault) {
+    case RecordingFault::Unreadable: return "cannot read this file: " + error.detail;
+    case RecordingFault::NotARecording:
+        return "this is not a recording; expected a file that run --record wrote";
+    case RecordingFault::Newer:
+        return fmt::format("this recording has {}, which needs a newer Sandtable", error.detail);
+    case RecordingFault::Truncated: return "this recording is truncated";
+    case RecordingFault::Damaged: return "this recording is damaged: " + error.detail;
+    case RecordingFault::TooLarge: return "this recording unpacks to more than the limit of 256 MB";
+    case RecordingFault::BadScenario: break;
+    }
+    return "the scenario in this recording does not compile: " + error.detail;
+}
+
+} // namespace sandtable::debug
