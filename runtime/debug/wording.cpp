@@ -272,7 +272,7 @@ std::string inWords(const Difference& difference, const std::array<std::string, 
 std::string inWords(const Divergence& divergence)
 {
     if (!divergence.lastAgreed)
-        return "the replay differs from the recorded run from the start";
+        return fmt::format("the replay differs from the recorded run by tick {}", divergence.tick);
     return fmt::format(
         "the replay agrees with the recorded run up to tick {}, but differs from it by tick {}",
         *divergence.lastAgreed, divergence.tick);
