@@ -12,6 +12,14 @@ namespace {
 /// A recording has between half this many and this many, besides its end.
 constexpr Tick mostCheckpoints = 64;
 
+std::vector<RecordedPage> pagesRead(const world::Rules& rules)
+{
+    std::vector<RecordedPage> pages;
+    for (const terrain::PageChecksum& read : rules.terrain->checksums())
+        pages.push_back({read.page.column, read.page.row, read.sum});
+    return pages;
+}
+
 } // namespace
 
 std::uint64_t digestOfSaid(std::uint64_t before, const std::vector<world::Message>& messages)
@@ -73,7 +81,11 @@ Recording Checkpointer::finish(const world::Simulation& simulation)
 {
     if (m_checkpoints.back().tick != simulation.world().tick)
         m_checkpoints.push_back(checkpointOf(simulation.rules(), simulation.world(), m_saidDigest));
-    return {simulation.rules().scenario, simulation.world().seed, {}, std::move(m_checkpoints)};
+    return {simulation.rules().scenario,
+            simulation.world().seed,
+            {},
+            std::move(m_checkpoints),
+            pagesRead(simulation.rules())};
 }
 
 std::optional<Recording> record(const History& history, const Cancel& cancel)
@@ -88,6 +100,7 @@ std::optional<Recording> record(const History& history, const Cancel& cancel)
             return {};
         recording.checkpoints.push_back(checkpointOf(replay.rules(), replay.world(), replay.saidDigest()));
     }
+    recording.pages = pagesRead(replay.rules());
     return recording;
 }
 

@@ -16,6 +16,13 @@ struct Checkpoint {
     bool operator==(const Checkpoint&) const = default;
 };
 
+/// A digest of the heights that a terrain's file gave for one page.
+struct RecordedPage {
+    std::int32_t column = 0;
+    std::int32_t row = 0;
+    std::uint64_t checksum = 0;
+};
+
 /// A run as it is kept in a file. docs/recordings.md gives the format.
 struct Recording {
     /// Compiled from the text in the recording, as are those of the inputs. Each has a program.
@@ -24,6 +31,8 @@ struct Recording {
     std::vector<Input> inputs;
     /// In order, and never empty. The last is the end of the run.
     std::vector<Checkpoint> checkpoints;
+    /// Those that were read, in order.
+    std::vector<RecordedPage> pages;
 
     Tick end() const { return checkpoints.back().tick; }
 };
@@ -43,7 +52,7 @@ enum class RecordingFault : std::uint8_t {
     Truncated,
     Damaged,
     TooLarge,
-    BadScenario, ///< Its text does not compile here; `detail` is the first error.
+    BadScenario, ///< Its text does not compile here, or its terrain's file has changed; `detail` says how.
 };
 
 struct RecordingError {
@@ -57,7 +66,7 @@ std::optional<Recording> record(const History& history, const Cancel& cancel = {
 /// Writes the file whole or not at all.
 std::error_code saveRecording(const std::filesystem::path& path, const Recording& recording);
 
-/// Reads no other file. To debug it, give it to Run::replayed().
+/// Reads no other file but the terrain's, if that has one. To debug it, give it to Run::replayed().
 std::variant<Recording, RecordingError> loadRecording(const std::filesystem::path& path);
 
 /// Whether the file starts as a recording does.

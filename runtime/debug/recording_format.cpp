@@ -3,6 +3,7 @@
 #include "debug/version.h"
 #include "language/replace_file.h"
 #include "world/builtins.h"
+#include "world/ground.h"
 
 #include <zstd.h>
 
@@ -39,6 +40,10 @@ void addFiles(std::string& body, const language::Scenario& scenario)
 std::string bodyOf(const Recording& recording)
 {
     std::string body;
+    if (recording.scenario->terrain.file) {
+        const std::filesystem::path& main = recording.scenario->sources.file(language::FileId::Main).path();
+        addRecord(body, "folder", {std::filesystem::absolute(main).parent_path().string()});
+    }
     addFiles(body, *recording.scenario);
     addRecord(body, "start", {std::to_string(recording.seed)});
     for (const Input& input : recording.inputs) {
@@ -57,6 +62,9 @@ std::string bodyOf(const Recording& recording)
     }
     for (const Checkpoint& checkpoint : recording.checkpoints)
         addRecord(body, "checkpoint", {std::to_string(checkpoint.tick), std::to_string(checkpoint.digest)});
+    for (const RecordedPage& page : recording.pages)
+        addRecord(body, "page",
+                  {std::to_string(page.column), std::to_string(page.row), std::to_string(page.checksum)});
     addRecord(body, "end", {});
     return body;
 }
@@ -92,7 +100,10 @@ std::string decompress(std::istream& file)
 class BodyReader
 {
 public:
-    explicit BodyReader(std::string_view body) : m_rest(body) {}
+    BodyReader(std::string_view body, std::filesystem::path folder)
+        : m_rest(body), m_ownFolder(std::move(folder))
+    {
+    }
 
     Recording read()
     {
@@ -100,6 +111,11 @@ public:
             if (tag == "file") {
                 const std::string_view path = takeField();
                 m_files.emplace_back(path, takeField());
+            } else if (tag == "folder") {
+                m_scenarioFolder = takeField();
+            } else if (tag == "page") {
+                m_recording.pages.push_back(
+                    {takeNumber<std::int32_t>(), takeNumber<std::int32_t>(), takeNumber<std::uint64_t>()});
             } else if (tag == "start") {
                 require(!m_recording.scenario);
                 m_recording.seed = takeNumber<std::uint64_t>();
@@ -114,6 +130,7 @@ public:
         }
         require(m_rest == "\n" && m_recording.scenario && !m_recording.checkpoints.empty() &&
                 (m_recording.inputs.empty() || m_recording.inputs.back().tick <= m_recording.end()));
+        checkGround();
         return std::move(m_recording);
     }
 
@@ -193,26 +210,58 @@ private:
         m_recording.inputs.push_back(std::move(input));
     }
 
-    std::shared_ptr<const language::Scenario> compileFiles()
+    /// As if the scenario's own file stood in this folder.
+    std::shared_ptr<const language::Scenario> compileIn(const std::filesystem::path& folder) const
     {
-        require(!m_files.empty());
-        const auto files = std::exchange(m_files, {});
+        const std::filesystem::path main(m_files[0].first);
         const auto read = [&](const std::filesystem::path& wanted) {
-            for (const auto& [path, text] : files) {
-                if (std::filesystem::path(path).lexically_normal() == wanted.lexically_normal())
+            for (const auto& [written, text] : m_files) {
+                const std::filesystem::path path(written);
+                const auto moved = folder / path.lexically_relative(main.parent_path());
+                if (wanted.lexically_normal() == moved.lexically_normal() ||
+                    wanted.lexically_normal() == path.lexically_normal())
                     return language::FileContent{std::string(text)};
             }
             return language::FileContent{{}, std::make_error_code(std::errc::no_such_file_or_directory)};
         };
+        return language::compile(language::SourceSet(folder / main.filename(), read),
+                                 world::builtInVocabulary());
+    }
+
+    /// A terrain's file is looked for from the recording's folder, and then where it was.
+    std::shared_ptr<const language::Scenario> compileFiles()
+    {
+        require(!m_files.empty());
         auto scenario =
-            language::compile(language::SourceSet(files[0].first, read), world::builtInVocabulary());
+            compileIn(m_scenarioFolder ? m_ownFolder : std::filesystem::path(m_files[0].first).parent_path());
+        if (!scenario->program && m_scenarioFolder)
+            scenario = compileIn(*m_scenarioFolder);
         if (!scenario->program)
             throw RecordingError{RecordingFault::BadScenario, firstError(*scenario)};
+        m_files.clear();
         return scenario;
+    }
+
+    void checkGround() const
+    {
+        const language::TerrainSettings& settings = m_recording.scenario->terrain;
+        std::vector<terrain::PageChecksum> checksums;
+        for (const RecordedPage& page : m_recording.pages) {
+            require(settings.file && page.column >= 0 && page.row >= 0);
+            if (page.column * settings.pageSize >= settings.extent().x ||
+                page.row * settings.pageSize >= settings.extent().y)
+                throw RecordingError{RecordingFault::BadScenario,
+                                     "the terrain is smaller than the one that was recorded"};
+            checksums.push_back({{page.column, page.row}, page.checksum});
+        }
+        if (auto change = checksums.empty() ? std::nullopt : world::changedGround(settings, checksums))
+            throw RecordingError{RecordingFault::BadScenario, std::move(*change)};
     }
 
     std::string_view m_rest;
     std::vector<std::pair<std::string_view, std::string_view>> m_files;
+    std::filesystem::path m_ownFolder;
+    std::optional<std::filesystem::path> m_scenarioFolder;
     Recording m_recording;
 };
 
@@ -263,7 +312,7 @@ std::variant<Recording, RecordingError> loadRecording(const std::filesystem::pat
     if (version != formatVersion)
         return RecordingError{RecordingFault::Newer, "version " + version};
     try {
-        return BodyReader(decompress(file)).read();
+        return BodyReader(decompress(file), path.parent_path()).read();
     } catch (RecordingError& error) {
         return std::move(error);
     }

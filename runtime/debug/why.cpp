@@ -283,8 +283,9 @@ Headline headlineOf(const Explanation& explanation)
     if (fired != explanation.triggers.end() &&
         !(headline.cause == Cause::Trigger && headline.since == explanation.tick))
         headline = {Cause::Trigger, {}, fired->span, explanation.tick};
-    for (const StatementDecision& statement :
-         headline.doing.empty() ? explanation.statements : std::vector<StatementDecision>()) {
+    if (!headline.doing.empty())
+        return headline;
+    for (const StatementDecision& statement : explanation.statements) {
         if (statement.moment && (headline.cause == Cause::Idle || headline.because.contains(statement.span)))
             headline.doing = statement.span;
     }

@@ -291,7 +291,7 @@ std::string inWords(const RecordingError& error)
     case RecordingFault::TooLarge: return "this recording unpacks to more than the limit of 256 MB";
     case RecordingFault::BadScenario: break;
     }
-    return "the scenario in this recording does not compile: " + error.detail;
+    return "the scenario in this recording cannot be run here: " + error.detail;
 }
 
 } // namespace sandtable::debug

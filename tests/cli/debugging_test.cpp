@@ -14,6 +14,7 @@ private Q_SLOTS:
     void whyAnswersForALineAndAVariable();
     void whyRefusesWhatIsNotThere();
     void aRecordingReplaysElsewhere();
+    void aRecordingChecksItsTerrain();
     void theFirstFormatStillReplays();
     void badRecordingsAreRefusedByName();
     void aReplayThatDivergesSaysWhere();
@@ -124,6 +125,32 @@ void DebuggingTest::aRecordingReplaysElsewhere()
     QCOMPARE(elsewhere.run({"replay", "moved", "--at", "31", "--hash"}).out, early);
     QVERIFY(elsewhere.run({"why", "moved", "--at", "31", "--entity", "ant-2999"})
                 .out.contains("(wander 5) at roam.sand:1"));
+}
+
+void DebuggingTest::aRecordingChecksItsTerrain()
+{
+    const QByteArray grid =
+        "ncols 3\nnrows 3\nxllcorner 500\nyllcorner 500\ncellsize 100\n1 2 3\n4 5 6\n7 8 9\n";
+    const Scratch elsewhere;
+    QString log;
+    {
+        const Scratch scratch;
+        scratch.write("hill.asc", grid);
+        scratch.write(
+            "a.sand",
+            "(terrain (file \"hill.asc\") (crs \"local\")) (entity a (at 90 90) (run say (altitude)))");
+        log = scratch.run({"run", "a.sand", "--record", "a.sandrec"}).out;
+        elsewhere.write("a.sandrec", scratch.read("a.sandrec"));
+        QVERIFY(!log.isEmpty());
+        QCOMPARE(elsewhere.run({"replay", "a.sandrec"}).out, log);
+    }
+    QVERIFY(elsewhere.run({"replay", "a.sandrec"}).error.contains("hill.asc"));
+    elsewhere.write("hill.asc", grid);
+    QCOMPARE(elsewhere.run({"replay", "a.sandrec"}).out, log);
+    elsewhere.write("hill.asc", QByteArray(grid).replace("2 3", "2 4"));
+    const Finished changed = elsewhere.run({"replay", "a.sandrec"});
+    QCOMPARE(changed.status, 2);
+    QVERIFY2(changed.error.contains("not those that were recorded"), qPrintable(changed.error));
 }
 
 void DebuggingTest::theFirstFormatStillReplays()

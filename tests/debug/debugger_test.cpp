@@ -229,7 +229,8 @@ void DebuggerTest::badBreakpointsAreMarked()
                              {.span = burning, .condition = "(/ (random) (* 0 (fuel)))"}});
     QCOMPARE(debugged.play(), "300");
     std::vector<BreakpointFault> faults;
-    for (const BreakpointStatus& status : debugged.frame()->breakpoints)
+    const auto frame = debugged.frame();
+    for (const BreakpointStatus& status : frame->breakpoints)
         faults.push_back(status.fault);
     using enum BreakpointFault;
     QCOMPARE(faults, std::vector({NoCode, NoCode, UnknownVariable, UnknownEntity, BadCondition, BadCondition,
