@@ -220,21 +220,26 @@ World Migration::carryOver(world::Simulation& old, std::vector<world::Message>& 
                (plan.role == StrandRole::Run && newRuns[world.identity(entity).species]);
     };
 
-    // A cleanup may give an order that cannot go on either, so this is done until there is no more to stop.
+    // The scheduler must hear of one stop before an entity makes the next, and a cleanup may give an order
+    // that cannot go on either. So each round stops one plan of each entity, until there is none to stop.
     std::set<std::pair<EntityId, StrandId>> stopped;
-    for (std::size_t before = 1; std::exchange(before, stopped.size()) != stopped.size();) {
+    for (bool stoppedAny = true; std::exchange(stoppedAny, false);) {
         World trial = old.world();
         old.intervene(entities, [&](World& world, world::Actor& actor, Decider& decider) {
             const EntityId entity = actor.self();
             Records& records = trial.block(entity).records;
+            StrandId stuck = StrandId::None;
             forEachPlan(world, entity, [&](StrandId plan) {
-                if (stopped.contains({entity, plan}) ||
-                    (!isReplaced(trial, entity, records.strands[plan]) && carryPlan(records, plan)))
-                    return;
-                stopped.emplace(entity, plan);
-                decider.restart(world.block(entity).minds[world::rowOf(entity)], plan);
-                world.wake(entity);
+                if (stuck == StrandId::None && !stopped.contains({entity, plan}) &&
+                    (isReplaced(trial, entity, records.strands[plan]) || !carryPlan(records, plan)))
+                    stuck = plan;
             });
+            if (stuck == StrandId::None)
+                return;
+            stopped.emplace(entity, stuck);
+            stoppedAny = true;
+            decider.restart(world.block(entity).minds[world::rowOf(entity)], stuck);
+            world.wake(entity);
         });
         for (world::Message message : old.messages()) {
             message.site = m_map.carry(message.site);

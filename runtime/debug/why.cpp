@@ -252,7 +252,7 @@ std::pair<int, Headline> headlineAt(const std::vector<StackEntry>& stack, std::s
                      : headline.cause == Cause::Order  ? 6
                      : headline.cause == Cause::Choice ? 2
                                                        : 0;
-    const bool isActive = doing.state != RunState::Waiting || doing.wait.kind == WaitKind::Page;
+    const bool isActive = doing.state == RunState::Running || doing.wait.kind == WaitKind::Page;
     return {isHeldBack ? 1 : 2 + rank + (isActive ? 3 : 0), headline};
 }
 
@@ -269,7 +269,7 @@ Headline headlineOf(const Explanation& explanation)
     for (std::size_t index = 0; index < stack.size(); ++index) {
         if (stack[index].state == RunState::Idle && best.first < 3)
             best = {3, {Cause::NothingEligible, {}, stack[index].span, explanation.tick}};
-        if (stack[index].kind != StackEntryKind::Statement)
+        if (stack[index].kind != StackEntryKind::Statement && stack[index].wait.kind != WaitKind::Steps)
             continue;
         if (auto candidate = headlineAt(stack, index); candidate.first > best.first)
             best = std::move(candidate);

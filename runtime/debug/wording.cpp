@@ -176,6 +176,7 @@ private:
         case WaitKind::Page:
             return fmt::format(" for page {} {} until tick {}", wait.page.column, wait.page.row, wait.until);
         case WaitKind::Trigger: return " by a trigger";
+        case WaitKind::Steps: return " for " + wait.holder;
         case WaitKind::Nothing: return "";
         default: return " for " + wait.name + (wait.holder.empty() ? "" : ", which " + wait.holder + " has");
         }
@@ -189,7 +190,13 @@ private:
         if (entry.kind == StackEntryKind::Statement || entry.state != RunState::Running)
             text +=
                 fmt::format(": {}{}", states[static_cast<std::size_t>(entry.state)], waitingFor(entry.wait));
-        line(1 + entry.depth, entry.detail.empty() ? text : text + ", " + entry.detail);
+        line(1 + entry.depth, entry.detail.empty() ? text
+                                                   : text +
+                                                         (entry.kind == StackEntryKind::Statement ||
+                                                                  entry.state != RunState::Running
+                                                              ? ", "
+                                                              : ", with ") +
+                                                         entry.detail);
     }
 
     std::string obstacle(const WhyNot& answer) const

@@ -357,6 +357,11 @@ void DebuggerTest::whyWeighsEveryConnection()
     QCOMPARE(eating.nodes[1].arguments, "6");
     QCOMPARE(termsOf(eating, eating.nodes[1].connections[0].trigger), "(> *0* 100)=0 >*0*=6");
     QCOMPARE(eating.headline.cause, Cause::Choice);
+    const Debugged busy("(entity a (run tick) (run pick)) (plan tick (while 1 (wait 0.2)))"
+                        "(shady pick (node root \"\" (1 1 (wait 9))))");
+    QCOMPARE(busy.explain("a", 2).headline.cause, Cause::Choice);
+    const Debugged leader("(entity a (run g)) (entity b) (graph g (step s (by b) (wait 9)))");
+    QCOMPARE(leader.explain("a", 5).headline.doing, leader.form("(step").span());
 
     const Explanation early = debugged.explain("hare-2", 99);
     const auto asked = std::ranges::find(early.nodes[0].connections, 5, &ConnectionDecision::priority);
