@@ -367,7 +367,7 @@ void PlanEditorTest::survivesRandomKeys()
             .split(u' ');
     std::mt19937 random(7);
     for (int count = 0; count < 600; ++count) {
-        const QString key = keys[static_cast<qsizetype>(random() % static_cast<std::size_t>(keys.size()))];
+        const QString& key = keys[static_cast<qsizetype>(random() % static_cast<std::size_t>(keys.size()))];
         const QByteArray before = f.text();
         if (count % 9 == 0)
             f.type(count % 2 ? "wait 4\n" : "if 1\n");
