@@ -29,6 +29,7 @@ private Q_SLOTS:
     void noDataIsNeverHeightZero();
     void aDamagedTileIsReportedWhenItsPageArrives_data();
     void aDamagedTileIsReportedWhenItsPageArrives();
+    void aRecordingKnowsItsGround();
     void gdalLoadsOnlyForAFile();
     void nothingReachesTheNetwork();
 };
@@ -270,6 +271,40 @@ void TerrainCommandTest::aDamagedTileIsReportedWhenItsPageArrives()
     QCOMPARE(started.log, "");
     QVERIFY2(started.problems.contains("tick 0: page 2 0 of the terrain cannot be read"),
              qPrintable(started.problems));
+}
+
+void TerrainCommandTest::aRecordingKnowsItsGround()
+{
+    const ElevationFiles files;
+    const auto writeGround = [&](int raisedColumn) {
+        files.grid("a.asc", 90, 10, ElevationFiles::inUtm,
+                   [=](int column, int row) { return column == raisedColumn && row == 0 ? 71 : 70; });
+    };
+    const auto cli = [](const QString& folder, const QStringList& arguments) {
+        QProcess process;
+        process.setWorkingDirectory(folder);
+        process.start(sandtable::test::programPath("sandtable-cli"), arguments);
+        process.waitForFinished(-1);
+        return TerrainOutcome{process.exitCode(), process.readAllStandardOutput(),
+                              process.readAllStandardError()};
+    };
+    const auto replay = [&] { return cli("/", {"replay", files.path("a.sandrec")}); };
+    writeGround(-1);
+    files.write("a.sand", R"((terrain (file "a.asc") (page-size 200) (preload off))
+        (entity e (at 50 50) (speed 100) (run p)) (plan p (move-to 350 50) (say (altitude))))");
+    const QString log = cli(files.path({}), {"run", "a.sand", "--record", "a.sandrec"}).log;
+    QVERIFY2(log.endsWith(" e 70\n"), qPrintable(log));
+    QCOMPARE(replay().log, log);
+
+    writeGround(80);
+    QCOMPARE(replay().log, log);
+    writeGround(30);
+    const TerrainOutcome changed = replay();
+    QCOMPARE(changed.status, 2);
+    QVERIFY2(changed.problems.contains("a.asc\" are not those that were recorded, first in page 1 0"),
+             qPrintable(changed.problems));
+    QFile::remove(files.path("a.asc"));
+    QVERIFY(replay().problems.contains("cannot use \"a.asc\""));
 }
 
 void TerrainCommandTest::gdalLoadsOnlyForAFile()
