@@ -169,9 +169,13 @@ bool MapView::hasLostItsSubject() const
 void MapView::fit()
 {
     Extent contents = m_scene.contents();
+    const terrain::Layout& layout = m_scene.layout;
+    // With nothing to frame but one spot, real ground is itself the subject.
+    if (m_ground.terrain().isFromFile() && m_scene.subject == MapSubject::Entities &&
+        (contents.isEmpty() || contents.low == contents.high))
+        contents = {{0, 0}, {layout.width, layout.height}};
     if (contents.isEmpty())
         contents = {{0, 0}, {1000, 600}};
-    const terrain::Layout& layout = m_scene.layout;
     const bool isOneSpot = contents.low == contents.high;
     m_viewport.fit(contents, m_scene.subject == MapSubject::Pages ? 3 * layout.pageSize
                              : isOneSpot                          ? 400
@@ -221,12 +225,22 @@ void MapView::markPage(std::optional<debug::PageIndex> page)
     update();
 }
 
+GroundLegend MapView::legend() const
+{
+    if (m_scene.subject == MapSubject::Pages)
+        return {};
+    return height() < 260 ? m_ground.legend().warnings() : m_ground.legend();
+}
+
 QString MapView::readout() const
 {
     if (!m_pointer)
         return {};
     const Position at = m_viewport.toRoundedWorld(*m_pointer);
-    const QString place = tr("x %L1  y %L2").arg(at.x, 0, 'g', 13).arg(at.y, 0, 'g', 13);
+    QString place = tr("x %L1  y %L2").arg(at.x, 0, 'g', 13).arg(at.y, 0, 'g', 13);
+    const terrain::FileSource* file = m_ground.terrain().source().file();
+    if (const auto onEarth = file && m_scene.layout.contains(at) ? file->raster().toLonLat(at) : std::nullopt)
+        place = tr("%1  %2").arg(GroundLegend::placeText(*onEarth, m_viewport.metresPerPixel), place);
     const std::optional<terrain::Height>& height = m_ground.height();
     if (!m_scene.layout.contains(at))
         return tr("%1  off the terrain").arg(place);
@@ -250,7 +264,9 @@ void MapView::paintEvent(QPaintEvent*)
         return;
     }
     painter.drawImage(QPointF(), m_ground.picture(m_viewport, m_scene, devicePixelRatio()));
-    m_painter.paint(painter, m_viewport, m_scene, {m_controls->geometry()});
+    const GroundLegend key = legend();
+    m_painter.paint(painter, m_viewport, m_scene, {m_controls->geometry(), key.box(rect())});
+    key.paint(painter, rect());
     if (m_tool)
         m_tool->paint(painter);
     paintNotes(painter);
@@ -259,7 +275,9 @@ void MapView::paintEvent(QPaintEvent*)
 void MapView::paintForExport(QPainter& painter)
 {
     painter.drawImage(m_viewport.rect(), m_ground.picture(m_viewport, m_scene, devicePixelRatio()));
-    m_painter.paint(painter, m_viewport, m_scene);
+    const GroundLegend key = legend();
+    m_painter.paint(painter, m_viewport, m_scene, {key.box(rect())});
+    key.paint(painter, rect());
 }
 
 void MapView::paintNotes(QPainter& painter) const

@@ -24,6 +24,8 @@ public:
     std::optional<QPointF> pointer() const { return m_pointer; }
     /// The coordinates and height under the pointer.
     QString readout() const;
+    /// Of an elevation file. A map of pages has no room for it.
+    GroundLegend legend() const;
     bool isBusy() const { return m_ground.isBusy(); }
 
     /// Takes the session's frame and selection.
