@@ -224,12 +224,18 @@ void Canvas::reveal(ItemIndex item)
            shiftInto(wanted.top(), wanted.bottom(), height())});
 }
 
-void Canvas::resizeEvent(QResizeEvent*)
+void Canvas::resizeEvent(QResizeEvent* event)
 {
     if (m_isFraming)
-        frame(m_focus);
-    else
-        setView(m_zoom, m_offset);
+        return frame(m_focus);
+    // New room goes first to what was cut off at the top or the left.
+    const QSize gained = (event->size() - event->oldSize()).expandedTo({0, 0});
+    const QPointF end = m_diagram ? toWidget(m_diagram->bounds().bottomRight()) : QPointF();
+    const auto slide = [](qreal start, qreal spare, qreal most) {
+        return std::max(0.0, std::min({viewMargin - start, spare - viewMargin, most}));
+    };
+    setView(m_zoom, m_offset + QPointF(slide(m_offset.x(), width() - end.x(), gained.width()),
+                                       slide(m_offset.y(), height() - end.y(), gained.height())));
 }
 
 void Canvas::paintEvent(QPaintEvent* event)
@@ -321,7 +327,8 @@ void Canvas::paintFeedback(QPainter& painter) const
     const QSizeF words = QFontMetricsF(font)
                              .boundingRect({0, 0, std::min(300.0, width() - 48.0), 0}, Qt::TextWordWrap, text)
                              .size();
-    QRectF note(m_pointer + QPointF(14, 18), words + QSizeF(38, 12));
+    // Clear of the picture that a drag from the palette carries.
+    QRectF note(m_pointer + QPointF(14, 30), words + QSizeF(38, 12));
     if (note.bottom() > height())
         note.moveBottom(m_pointer.y() - 12);
     note.translate(shiftInto(note.left(), note.right() + 4, width()), 0);

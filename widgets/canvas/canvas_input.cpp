@@ -168,6 +168,9 @@ void Canvas::mousePressEvent(QMouseEvent* event)
     } else if (event->button() == Qt::LeftButton) {
         m_gesture = Gesture::Pressed;
         m_pressedItem = itemAt(m_pointer);
+        // Selecting may resize the canvas, which must not then move under the pointer.
+        if (m_pressedItem && acceptDrops())
+            stopFraming();
         if (m_pressedItem)
             selectWith(*m_pressedItem, event->modifiers());
     }

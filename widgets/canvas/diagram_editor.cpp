@@ -89,7 +89,7 @@ void DiagramEditor::addButton(QAction* action, const QString& label)
 {
     action->setIconText(label);
     QToolButton* button = toolButton(action);
-    button->setToolButtonStyle(label.isEmpty() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setFocusPolicy(Qt::TabFocus);
     m_tools->addWidget(button);
 }
@@ -198,7 +198,7 @@ void DiagramEditor::followCursor()
     const bool isWhole = form() && cursor.contains(form().span());
     m_canvas->setSelection(isWhole ? std::vector<ItemIndex>() : m_diagram->itemsFor(cursor));
     if (const auto item = m_canvas->current())
-        m_canvas->reveal(*item);
+        m_canvas->isFraming() ? m_canvas->frame(item) : m_canvas->reveal(*item);
     showSelection();
 }
 

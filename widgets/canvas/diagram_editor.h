@@ -81,7 +81,7 @@ protected:
     /// A command that is enabled while `applies` holds for the current item.
     QAction* addItemCommand(const QString& title, const QString& icon, const QList<QKeySequence>& keys,
                             std::function<void(ItemIndex)> run, std::function<bool(ItemIndex)> applies = {});
-    void addButton(QAction* action, const QString& label = {});
+    void addButton(QAction* action, const QString& label);
     void rebuild();
     bool perform(const Proposal& proposal);
     /// Refuses a link from one item to another if the second already leads to the first.

@@ -54,7 +54,7 @@ void DiagramEditor::addEditCommands()
         addItemCommand(
             tr("Move Later"), "chevron-down", {tr("Alt+Down")}, [this](ItemIndex) { shiftSelection(1); },
             canShift(1)),
-        addItemCommand(tr("Comment…"), "comment", {tr("Ctrl+;")}, comment, isForm),
+        addItemCommand(tr("Comment…"), "comment", {Qt::Key_Semicolon}, comment, isForm),
         addItemCommand(tr("Show in the Text"), "file", {},
                        [this](ItemIndex item) {
                            session().goToSource(m_diagram->span(item), Session::Focus::MovesToText);

@@ -25,6 +25,21 @@ qreal pack(Contour& others, const Contour& subtree, qreal gap)
     return offset;
 }
 
+/// Starts a new column wherever the next box would pass the height.
+std::vector<Sizes> fill(Sizes sizes, qreal height, qreal gap)
+{
+    std::vector<Sizes> columns;
+    while (!sizes.empty()) {
+        std::size_t count = 1;
+        for (qreal bottom = sizes[0].height();
+             count < sizes.size() && (bottom += gap + sizes[count].height()) <= height;)
+            ++count;
+        columns.push_back(sizes.first(count));
+        sizes = sizes.subspan(count);
+    }
+    return columns;
+}
+
 QPolygonF elbow(QPointF from, QPointF to, qreal x)
 {
     if (std::abs(from.y() - to.y()) < 1)
@@ -129,18 +144,18 @@ bool isChain(std::size_t count, Wires wires)
 
 Arrangement inColumns(Sizes sizes, Wires wires, qreal height, Spacing spacing)
 {
-    QSizeF cell(0, 1);
-    for (const QSizeF size : sizes)
-        cell = cell.expandedTo(size);
-    const auto count = static_cast<qreal>(sizes.size());
-    const qreal most =
-        std::max(1.0, std::floor((height + spacing.across) / (cell.height() + spacing.across)));
-    const auto rows = static_cast<std::size_t>(std::ceil(count / std::max(1.0, std::ceil(count / most))));
+    // The columns are then made as even as that many can be.
+    std::vector<Sizes> columns = fill(sizes, height, spacing.across);
+    for (qreal step = std::floor(height / 2); step >= 1; step = std::floor(step / 2)) {
+        if (auto lower = fill(sizes, height - step, spacing.across); lower.size() == columns.size()) {
+            columns = std::move(lower);
+            height -= step;
+        }
+    }
 
     Arrangement result{.size = {0, 0}};
     QPointF corner;
-    for (std::size_t first = 0; first < sizes.size(); first += rows) {
-        const Sizes column = sizes.subspan(first, std::min(rows, sizes.size() - first));
+    for (const Sizes column : columns) {
         const qreal width = std::ranges::max(column, {}, &QSizeF::width).width();
         for (const QSizeF size : column) {
             const QRectF& box = result.boxes.emplace_back(corner, QSizeF(width, size.height()));
@@ -153,7 +168,7 @@ Arrangement inColumns(Sizes sizes, Wires wires, qreal height, Spacing spacing)
         const QRectF& from = result.boxes[wire.from];
         const QRectF& to = result.boxes[wire.to];
         const qreal x = std::round(from.center().x());
-        if (wire.to % rows == 0)
+        if (to.left() > from.left())
             result.routes.push_back(
                 elbow(rightMiddle(from), leftMiddle(to), from.right() + std::round(spacing.along * 0.4)));
         else

@@ -12,6 +12,8 @@ ProblemBar::ProblemBar(Session& session)
       m_fix(new QAction(theme::icon("fix", Colour::Accent), {}, this)), m_fixButton(toolButton(m_fix))
 {
     auto* reveal = new QAction(theme::icon("file"), tr("Show in the Text"), this);
+    m_fix->setIconText(tr("Fix"));
+    m_fixButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_message->setWordWrap(true);
     m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout(this);

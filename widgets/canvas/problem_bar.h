@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QToolButton;
+
 namespace sandtable::ui {
 
 class BadgeLabel;
@@ -29,7 +31,7 @@ private:
     BadgeLabel* m_severity;
     Label* m_message;
     QAction* m_fix;
-    QWidget* m_fixButton;
+    QToolButton* m_fixButton;
     language::Diagnostic m_problem;
 };
 

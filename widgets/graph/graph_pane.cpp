@@ -70,7 +70,7 @@ void GraphPane::layOut()
     for (const ItemIndex item : m_canvas->selection())
         selected.insert(m_diagram->key(item));
     // A little too large is better than another column, since the view shrinks it to fit.
-    const QSizeF room = (QSizeF(m_canvas->size()) - QSizeF(16, 16)) / 0.9;
+    const QSizeF room = (QSizeF(m_canvas->size()) - QSizeF(16, 16)) / 0.87;
     m_diagram = m_session.frame()
                     ? std::make_shared<LiveDiagram>(m_session.frame(), m_subject, m_closed, room)
                     : nullptr;

@@ -14,7 +14,7 @@ GraphPanel::GraphPanel(Session& session, QWidget* parent)
       m_entity(new GraphPane(session, Subject::Entity)),
       m_choice(new SegmentedControl({tr("Tick"), tr("Entity")})),
       m_critical(new BadgeLabel(BadgeStyle::Bare)),
-      m_stepNode(new QAction(theme::icon("step-tick", Colour::Accent), tr("Step node"), this))
+      m_stepNode(new QAction(theme::icon("step-tick", Colour::Accent), tr("Step &Node"), this))
 {
     setDetails(Detail::TickGraph);
     auto* halves = new QSplitter(Qt::Vertical);
@@ -29,7 +29,11 @@ GraphPanel::GraphPanel(Session& session, QWidget* parent)
 
     m_choice->button(0)->setToolTip(tr("The graph that runs each tick"));
     m_choice->button(1)->setToolTip(tr("The graphs and behaviour trees that the selected entity is running"));
-    m_stepNode->setToolTip(tr("Run the next node of the tick graph"));
+    m_stepNode->setIconText(tr("Step node"));
+    m_stepNode->setToolTip(tr("Run the next node of the tick graph (Shift+F8)"));
+    m_stepNode->setShortcut(tr("Shift+F8"));
+    m_stepNode->setEnabled(false);
+    session.addMenuAction(Menu::Run, m_stepNode);
     QToolButton* step = toolButton(m_stepNode);
     step->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addHeaderWidget(m_critical);
@@ -47,7 +51,10 @@ GraphPanel::GraphPanel(Session& session, QWidget* parent)
                               active().askToExport();
                           }));
 
-    connect(m_stepNode, &QAction::triggered, &session, &Session::stepNode);
+    connect(m_stepNode, &QAction::triggered, this, [&session] {
+        session.showPanel("graph");
+        session.stepNode();
+    });
     connect(m_choice, &SegmentedControl::chosen, this, [this](int index) {
         m_chosen = static_cast<Subject>(index);
         refresh();
@@ -57,7 +64,8 @@ GraphPanel::GraphPanel(Session& session, QWidget* parent)
             m_chosen = Subject::Tick;
     });
     connect(&session, &Session::selectionChanged, this, [this] { m_chosen.reset(); });
-    connect(&session, &Session::statusChanged, this, [this] {
+    connect(&session, &Session::statusChanged, this, [this, &session] {
+        m_stepNode->setEnabled(session.status() == RunStatus::Ready || session.status() == RunStatus::Paused);
         if (isVisible())
             refresh();
     });
@@ -86,7 +94,6 @@ void GraphPanel::refresh()
     constexpr int millisecondsBetweenTimings = 300;
 
     const RunStatus status = session().status();
-    m_stepNode->setEnabled(status == RunStatus::Ready || status == RunStatus::Paused);
     const debug::EntityView* entity = session().selectedView();
     const bool hasGraphs = entity && !entity->graphs.empty();
     const bool isTall = height() >= heightForBoth;

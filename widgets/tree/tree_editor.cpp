@@ -32,7 +32,7 @@ TreeEditor::TreeEditor(Session& session, DefinitionKey key)
         addItemCommand(tr("Add Node After"), {}, {tr("Ctrl+Return")},
                        [this](ItemIndex item) { askToAdd(slotBeside(item, Place::After), {}); }),
         addItemCommand(
-            tr("Unwrap"), {}, {},
+            tr("Unwrap"), {}, {tr("Ctrl+U")},
             [this](ItemIndex item) { applyEdit(this->session(), unwrap(nodeOf(item)), tr("Unwrap")); },
             hasChildren),
         addItemCommand(

@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <random>
+
 using namespace sandtable;
 
 namespace {
@@ -28,6 +30,17 @@ void writeTree(std::string& text, int nodes, std::size_t depth, int& serial)
     text += ')';
 }
 
+std::string tangledGraph(unsigned steps)
+{
+    std::mt19937 random(1);
+    std::string text = "(graph large\n  (step s0 (wait 1))";
+    for (unsigned step = 1; step < steps; ++step) {
+        const auto first = random() % step;
+        text += fmt::format("\n  (step s{} (after s{} s{}) (wait 1))", step, first, random() % step);
+    }
+    return text + ")\n";
+}
+
 } // namespace
 
 SANDTABLE_BENCHMARK(treeEditor)
@@ -37,6 +50,9 @@ SANDTABLE_BENCHMARK(treeEditor)
     ui::MainWindow window;
     window.resize(1600, 1000);
     window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        throw std::runtime_error("the window did not open");
     ui::Session& session = window.session();
     const auto settle = [&] {
         if (!QTest::qWaitFor(
@@ -49,12 +65,13 @@ SANDTABLE_BENCHMARK(treeEditor)
     writeTree(text, nodes, 1, serial);
     text += ")\n";
 
-    const auto open = [&] {
-        session.document().openText(text);
-        session.openDefinition({language::DefinitionKind::Tree, "large"});
+    const auto open = [&](const std::string& source, language::DefinitionKind kind) {
+        session.document().openText(source);
+        session.openDefinition({kind, "large"});
         QApplication::processEvents();
     };
-    bench::report("Open a tree of 5,000 nodes, as a diagram and text", bench::fastest(3, open), "1 s");
+    bench::report("Open a tree of 5,000 nodes, as a diagram and text",
+                  bench::fastest(3, [&] { open(text, language::DefinitionKind::Tree); }), "1 s");
     settle();
 
     ui::Canvas& canvas = dynamic_cast<ui::DiagramEditor&>(*ui::shownEditor(session)).canvas();
@@ -74,24 +91,42 @@ SANDTABLE_BENCHMARK(treeEditor)
     bench::report("Duplicate one of them, until it shows", edit, "50 ms");
 
     // The diagram gets the whole editor, with its leaves in the middle.
+    const int half = canvas.width();
     QTest::keyClick(&canvas, Qt::Key_1, Qt::ControlModifier);
-    settle();
-    const QRectF bounds = canvas.diagram()->bounds();
-    const QPointF leaves(bounds.width() * 0.75, bounds.height() / 2);
+    QApplication::processEvents();
+    if (canvas.width() <= half)
+        throw std::runtime_error("the text did not make way");
+    const auto& items = canvas.diagram()->items();
+    std::vector<QPointF> leaves;
+    for (std::size_t item = 1; item + 1 < items.size(); ++item) {
+        if (items[item].holder == items[item + 1].holder)
+            leaves.push_back(items[item].box.topLeft());
+    }
     bench::Nanoseconds scroll{};
     bench::Nanoseconds zoom{};
     for (const qreal scale : {2.0, 1.0, 0.75, 0.56, 0.45, 0.37, 0.3, 0.1, 0.02, 0.001}) {
-        int step = 0;
-        zoom = std::max(zoom, bench::fastest(7, [&] {
-                            canvas.zoomTo(scale * (1 + ++step / 200.0), {});
-                            canvas.centreOn(leaves);
-                            canvas.repaint();
-                        }));
-        scroll = std::max(scroll, bench::fastest(7, [&] {
-                              canvas.centreOn(leaves + QPointF(0, ++step * 400));
-                              canvas.repaint();
-                          }));
+        // A mean over places, since the quickest single frame would be the emptiest.
+        constexpr std::size_t places = 8;
+        const auto tour = [&](qreal zoomStep) {
+            return bench::fastest(3,
+                                  [&] {
+                                      for (std::size_t place = 0; place < places; ++place) {
+                                          canvas.zoomTo(canvas.zoom() * zoomStep, {});
+                                          canvas.centreOn(
+                                              leaves[(2 * place + 1) * leaves.size() / (2 * places)]);
+                                          canvas.repaint();
+                                      }
+                                  }) /
+                   places;
+        };
+        canvas.zoomTo(scale, {});
+        scroll = std::max(scroll, tour(1));
+        zoom = std::max(zoom, tour(1.005));
     }
     bench::report("Scroll it and paint, at the slowest of ten zooms", scroll, "16 ms");
     bench::report("Zoom it and paint, at the slowest of ten zooms", zoom, "16 ms");
+
+    const std::string steps = tangledGraph(1000);
+    bench::report("Open a graph of 1,000 steps, each after two at random",
+                  bench::fastest(3, [&] { open(steps, language::DefinitionKind::Graph); }));
 }

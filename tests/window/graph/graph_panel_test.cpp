@@ -115,7 +115,8 @@ private Q_SLOTS:
         QToolButton* step = *std::ranges::find(buttons, QString("Step node"), &QToolButton::text);
         QSet<QString> seen;
         while (fixture.session().frame()->tick == 0 && seen.size() < 50) {
-            QTest::mouseClick(step, Qt::LeftButton);
+            seen.size() % 2 ? QTest::mouseClick(step, Qt::LeftButton)
+                            : fixture.press(QKeySequence("Shift+F8"));
             fixture.settle();
             const QStringList next = panel.lines().filter("Runs next");
             QCOMPARE(next.size(), fixture.session().frame()->tick == 0 ? 1 : 0);

@@ -225,18 +225,36 @@ private Q_SLOTS:
         QCOMPARE(fixture.shown("(wait 4)"), "1 1 (wait 4)");
     }
 
-    void showsAMalformedRowAsTextAndEditsTheOthers()
+    void showsABrokenRowAsTextAndEditsTheOthers_data()
     {
-        const QByteArray text = warrenWith("(1 1 (wait 11))", "(1 (wait 11))");
+        QTest::addColumn<QByteArray>("broken");
+        QTest::addColumn<QString>("error");
+        QTest::newRow("two parts") << QByteArray("(77 (wait 11))") << "PRIORITY TRIGGER CALL";
+        QTest::newRow("bad token") << QByteArray("(77 1.2.3 (wait 11))") << "expected a number";
+    }
+
+    void showsABrokenRowAsTextAndEditsTheOthers()
+    {
+        QFETCH(QByteArray, broken);
+        QFETCH(QString, error);
+        const QByteArray text = warrenWith("(1 1 (wait 11))", broken);
         Warren fixture(text);
-        const ui::ItemIndex row = fixture.item("(1 (wait 11");
-        QVERIFY(fixture.diagram().toolTip(row).contains("PRIORITY TRIGGER CALL"));
+        const ui::ItemIndex row = fixture.item("(77");
+        QVERIFY(fixture.diagram().toolTip(row).contains(error));
         QCOMPARE(fixture.diagram().colour(row), ui::Colour::Error);
         fixture.doubleClick(fixture.priority("(90"));
         fixture.type("80\n");
         QCOMPARE(fixture.text(), QByteArray(text).replace("(90", "(80"));
-        fixture.doubleClick(fixture.at("(1 (wait 11"));
+        fixture.doubleClick(fixture.at("(77"));
         QVERIFY(QApplication::focusWidget()->inherits("QsciScintillaBase"));
+    }
+
+    void commentsOnARow()
+    {
+        Warren fixture;
+        fixture.click(fixture.at("(5 1"));
+        fixture.type(";Lie low.\n");
+        QCOMPARE(fixture.text(), warrenWith("(5 1", "; Lie low.\n    (5 1"));
     }
 
     void editsAPogamutFile()

@@ -170,6 +170,10 @@ private Q_SLOTS:
         QVERIFY(fixture.diagram().toolTip(fixture.item("(wiat")).contains("did you mean"));
         QCOMPARE(fixture.diagram().marks(fixture.item("(wiat")).size(), 1U);
         QVERIFY(fixture.diagram().marks(fixture.item("(wait 5")).empty());
+        fixture.click(fixture.at("(wiat"));
+        fixture.choose(
+            {QString::fromStdString(fixture.document().scenario()->diagnostics.at(0).fix.value().title)});
+        QCOMPARE(fixture.text(), guard);
     }
 };
 
