@@ -41,9 +41,14 @@ Chronicle::Chronicle(History history) : Replay(std::move(history)), m_spare(std:
 
 void Chronicle::recorded(const std::vector<world::Message>& messages)
 {
+    if (messages.empty())
+        return;
+    // What is said after an edit has no place in the text that this tick ran under.
+    const auto inputs = std::ranges::equal_range(history().inputs, now(), {}, &Input::tick);
+    const bool isAfterEdit = std::ranges::find(inputs, InputKind::Edit, &Input::kind) != inputs.end();
     for (const world::Message& message : messages)
         m_log.append({now(), message.entity, static_cast<LogKind>(message.kind),
-                      rules().scenario->sources.span(message.site),
+                      isAfterEdit ? language::Span() : rules().scenario->sources.span(message.site),
                       message.entity == EntityId::None ? "" : rules().nameOf(world(), message.entity),
                       message.text});
 }

@@ -583,6 +583,7 @@ void DebuggerTest::anEditFromHereKeepsWhatHasNotChanged()
     QVERIFY(!debugged.run->intervene(Input::edit(compileText(after))));
     debugged.run->seek({22});
     QCOMPARE(debugged.log(), "1 a walks; 12 a stopped; 21 a there 102");
+    QVERIFY(debugged.frame()->log[1].span.empty());
     QVERIFY(!debugged.run->intervene(
         Input::edit(compileText(QString(after).replace("(run walk) (run count)", "(run greet)")))));
     debugged.run->seek({30});
