@@ -206,14 +206,9 @@ std::optional<Refusal> Run::intervene(Input input)
 /// If the entity was not traced on this tick, the tick is run again on a copy.
 void Run::State::addChoices(EntityView& view)
 {
-    bool chooses = false;
-    const behaviour::Records& records = live.world().block(view.id).records;
-    forEachPlan(live.world(), view.id, [&](behaviour::StrandId plan) {
-        forEachStrand(live.rules(), records, plan, [&](behaviour::StrandId id, bool) {
-            chooses |= records.strands[id].state == behaviour::StrandState::Shady;
-        });
-    });
-    if (chooses && (tracers[0].entity() != view.id || traced.first != live.now())) {
+    if (live.now() == 0 || live.rules().program.shadyTrees.empty())
+        return;
+    if (tracers[0].entity() != view.id || traced.first != live.now()) {
         Replay replay(live.history());
         replay.seek(live.now() - 1);
         tracers[0].begin(replay.simulation(), view.id);
@@ -221,7 +216,7 @@ void Run::State::addChoices(EntityView& view)
         replay.tick({.traced = {&one, 1}});
         traced = {live.now(), replay.version()->written()};
     }
-    if (chooses && traced.second == live.version()->written())
+    if (traced.second == live.version()->written())
         tracers[0].addChoices(live.rules(), live.world(), view);
 }
 
