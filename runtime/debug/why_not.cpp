@@ -84,6 +84,9 @@ private:
                 answer = answer.value_or(WhyNot());
                 continue;
             }
+            // A plan that starts on the next tick stands at its first statement, which has not begun.
+            if (entry.state == RunState::Waiting && entry.since == 0)
+                continue;
             const Wait& wait = entry.wait;
             if (entry.state == RunState::Dropped ||
                 (entry.state == RunState::Suspended && wait.kind == WaitKind::Trigger))

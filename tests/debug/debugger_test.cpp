@@ -411,6 +411,10 @@ void DebuggerTest::whyNotNamesTheObstacle()
                          whyNot(debugged.explain("a", tick), debugged.form(form).span()))
                      .c_str());
 
+    const Debugged again("(entity a (run p)) (plan p (say 1) (restart))");
+    QCOMPARE(obstacle(again, "a", "(say", 1), None);
+    QCOMPARE(obstacle(again, "a", "(say", 0), NotReached);
+
     const Debugged hare(animal);
     QCOMPARE(obstacle(hare, "hare-1", "(say \"feast", 1), Outranked);
     QCOMPARE(obstacle(hare, "hare-1", "(say \"feast", 2), False);
