@@ -28,6 +28,9 @@ enum class FailureKind : std::uint32_t {
     NoData,
     TooSteep,
     NoPath,
+    GoalInObstacle,
+    GoalInWater,
+    SearchLimit,
     Aborted,
     StatementLimit, ///< Not a failure, but warned of in the same way.
 };

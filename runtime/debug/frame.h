@@ -35,9 +35,13 @@ struct EntityMark {
     double x = 0;
     double y = 0;
     float heading = 0;
+    /// Degrees to the right of the heading. NaN unless it has turned its head.
+    float head = std::numeric_limits<float>::quiet_NaN();
     Activity activity = Activity::Idle;
     /// Whether a trigger's block is on its stack.
     bool triggered = false;
+    /// False for a world plan.
+    bool hasPlace = true;
 };
 
 enum class TaskState : std::uint8_t { Ran, Finished, Queued, PutOff, Parked, Overflow };

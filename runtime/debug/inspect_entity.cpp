@@ -2,6 +2,7 @@
 
 #include "language/lexer.h"
 #include "world/actor.h"
+#include "world/movement.h"
 #include "world/stage.h"
 
 #include <fmt/core.h>
@@ -353,12 +354,8 @@ EntityView inspectEntity(const Rules& rules, const World& world, EntityId entity
                     body.odometer};
 
     if (const world::Motion& motion = block.motions[row]; motion.task) {
-        view.path.push_back({motion.target.x, motion.target.y});
-        if (motion.route != world::noRoute) {
-            for (const terrain::Position corner :
-                 std::span(rules.shape(motion.route).corners()).subspan(motion.corner + 1))
-                view.path.push_back({corner.x, corner.y});
-        }
+        for (const terrain::Position corner : cornersAhead(rules, world, motion.course))
+            view.path.push_back({corner.x, corner.y});
     }
     view.variables = inspectVariables(rules, world, language::Space::Variable,
                                       block.variables.data() + row * rules.program.variableCells);
@@ -381,6 +378,8 @@ std::vector<EntityMark> markEntities(const Rules& rules, const World& world)
         mark.x = block.bodies[row].position.x;
         mark.y = block.bodies[row].position.y;
         mark.heading = static_cast<float>(block.bodies[row].heading);
+        mark.head = static_cast<float>(block.heads[row].value_or(NAN));
+        mark.hasPlace = !rules.isWorldPlan(entity);
         mark.activity = mind.failed ? Activity::Failed : Activity::Idle;
         if (block.moving.has(row)) {
             mark.activity = block.motions[row].heldSince == 0 ? Activity::Moving : Activity::Held;

@@ -54,14 +54,18 @@ Wait waitOfGuard(const Rules& rules, const World& world, const Task& task)
 }
 
 /// What holds up a task that is queued, if anything does.
-Wait waitInQueue(const Rules& rules, const World& world, const Task& task)
+Wait waitInQueue(const Rules& rules, const World& world, std::uint32_t index)
 {
-    const language::HandlerCode& handler = rules.program.handlers[task.handler];
-    if (!task.scheduled || (!handler.isPool && handler.budget == 0) ||
-        world.tasks[task.scheduled.index].record.status != scheduler::Status::Queued)
+    if (index == scheduler::noIndex)
         return {};
-    const scheduler::Lane& lane = laneOf(rules, world, task.handler);
-    const auto [entry, ahead] = findInQueue(world, lane.queue, task.scheduled);
+    const world::ScheduledTask& slot = world.tasks[index];
+    if (slot.record.firstChild != scheduler::noIndex)
+        return waitInQueue(rules, world, slot.record.firstChild);
+    const language::HandlerCode& handler = rules.program.handlers[slot.handler];
+    if ((!handler.isPool && handler.budget == 0) || slot.record.status != scheduler::Status::Queued)
+        return {};
+    const scheduler::Lane& lane = laneOf(rules, world, slot.handler);
+    const auto [entry, ahead] = findInQueue(world, lane.queue, {index, slot.generation});
     if (!entry || lane.passesPutOff(*entry) == 0)
         return {};
     return {.kind = handler.isPool ? WaitKind::Turn : WaitKind::Budget,
@@ -189,7 +193,25 @@ private:
             TaskStatus status = inspectTask(m_rules, m_world, slot.entity, task);
             view.detail = std::move(status.detail);
             view.wait = std::move(status.wait);
+            if (slot.isChild || slot.record.firstChild != scheduler::noIndex)
+                relate(view, slot, task);
         }
+    }
+
+    /// For a task that has a child, or is one.
+    void relate(TaskView& view, const world::ScheduledTask& slot, const Task& task) const
+    {
+        const world::TaskType& type =
+            m_rules.primitives.taskType(m_rules.program.primitiveCalls[task.detail].primitive);
+        if (!slot.isChild) {
+            view.children.emplace_back(type.childName);
+            return;
+        }
+        world::TaskReport report = type.childReport(task.state, {m_rules, m_world, slot.entity, nullptr});
+        view.parent = std::exchange(view.name, type.childName);
+        view.detail = std::move(report.detail);
+        if (report.wakesOn)
+            view.wait = {.kind = WaitKind::Time, .since = task.since, .until = *report.wakesOn};
     }
 
     const Rules& m_rules;
@@ -218,7 +240,7 @@ TaskStatus inspectTask(const Rules& rules, const World& world, EntityId entity, 
                 .report(task.state, {rules, world, entity, moves ? &motion : nullptr});
         status.detail = std::move(report.detail);
         status.progress = report.progress;
-        status.wait = waitInQueue(rules, world, task);
+        status.wait = waitInQueue(rules, world, task.scheduled.index);
         if (moves && motion.heldSince != 0)
             status.wait = {.kind = WaitKind::Page,
                            .page = {motion.missing.column, motion.missing.row},

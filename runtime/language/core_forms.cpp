@@ -34,13 +34,15 @@ void addDefinitions(Vocabulary& vocabulary)
     add("use", {one("PACKAGE", Kind::Label)}, "Lets (eat) also find PACKAGE.eat.");
     add("point", {name, x, y}, "A named position.");
     add("route", {name, many("X Y", Kind::Position)}, "A line through two or more positions.");
-    add("area", {name, many("X Y", Kind::Position)}, "A polygon with three or more corners.");
+    add("area", {name, options, many("X Y", Kind::Position)}, "A polygon with three or more corners.");
     add("var", {name, one("VALUE", Kind::Any, "0")}, "A variable of which each entity has its own.");
     add("global", {name, one("VALUE", Kind::Any, "0")}, "One variable for the whole world.");
     add("sense", {name, one("EXPRESSION", Kind::Any, "1")},
         "A named expression. *0*, *1*... are its arguments.");
     add("entity", {name, options}, "An entity, or with (count N) many, present from the start.");
     add("plan", {name, many("STATEMENT", Kind::Statement)}, "Statements that run in order.");
+    add("world-plan", {name, many("STATEMENT", Kind::Statement)},
+        "A plan that runs from the start and belongs to no entity, for scripted events.");
     add("shady", {name, many("NODE", Kind::Option)},
         "A Shady tree: on each tick, the most urgent thing to do.");
     add("tree", {name, one("ROOT", Kind::TreeNode, "(sequence)")},
@@ -83,6 +85,8 @@ void addOptions(Vocabulary& vocabulary)
             "How far ahead of a mover pages are requested, or off.");
     terrain("assert-on-blocking", {one("ON-OR-OFF", Kind::Label, "on")},
             "Reports a terrain call that could block a tick.");
+
+    FormGroup{vocabulary, Role::Option, "area"}("obstacle", {}, "Paths go round it, and it blocks the view.");
 
     const FormGroup entity{vocabulary, Role::Option, "entity"};
     entity("count", {number("N", Unit::None, "2", 0, limits::entities)}, "Makes NAME-1 to NAME-N.");

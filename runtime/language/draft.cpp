@@ -88,9 +88,11 @@ void Draft::annotate(const Form& form)
     const std::string& name = form.signature()->name;
     const bool isRow = form.category() == Category::Connection;
     const bool isDefinition = form.category() == Category::Definition;
-    const bool holdsForms = std::ranges::any_of(form.signature()->parameters, [](const Parameter& parameter) {
-        return categoryOf(parameter.kind) != Category::Value;
-    });
+    // An area is laid out as its corners, also beside an option.
+    const bool holdsForms =
+        name != "area" && std::ranges::any_of(form.signature()->parameters, [](const Parameter& parameter) {
+            return categoryOf(parameter.kind) != Category::Value;
+        });
     open.isTabular = isRow || name == "step" || (isDefinition && (!holdsForms || name == "entity"));
     open.isBlock = !isRow && (holdsForms || (isDefinition && name == "sense"));
     if (!holdsForms)

@@ -57,7 +57,7 @@ public:
     bool inBlock() const
     {
         return !m_left.empty() && m_left[0].presence == Presence::Repeated &&
-               m_left[0].kind != Kind::Position;
+               m_left.back().kind != Kind::Position;
     }
 
     void skipTo(Node node) { m_node = node; }

@@ -15,6 +15,14 @@ inline constexpr std::uint32_t pendingTriggers = 4096;
 inline constexpr std::uint32_t unreadMessages = 4096;
 inline constexpr std::uint32_t unreadMessagesInAll = 10'000'000;
 inline constexpr std::uint32_t storeItems = 10'000'000;
+/// Messages, signals, orders, creations, puts and writes to globals. The jobs of Decide have equal shares,
+/// and some more for each of their entities.
+inline constexpr std::uint32_t effectsPerTick = 4'000'000;
+inline constexpr std::uint32_t effectsPerEntity = 8;
+/// One for each entity that a message, signal, order or `destroy` is addressed to.
+inline constexpr std::uint32_t deliveriesPerTick = 20'000'000;
+/// Edges and cells of terrain that one search for a path looks at.
+inline constexpr std::uint64_t searchSteps = 40'000'000;
 inline constexpr std::uint32_t statementsPerTick = 10'000;
 /// For all the cleanups of one entity in one tick, since those cannot pause.
 inline constexpr std::uint32_t cleanupStatements = 100'000;

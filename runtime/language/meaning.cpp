@@ -76,8 +76,8 @@ private:
         const std::string_view head = form.head();
         if (const Definition* callee = referent(m_scenario, form.first()))
             return checkCall(form, *callee);
-        if (isAmong(head, {"plan", "do", "while", "repeat", "until", "when", "whenever", "finally", "using",
-                           "holding", "on", "step"}))
+        if (isAmong(head, {"plan", "world-plan", "do", "while", "repeat", "until", "when", "whenever",
+                           "finally", "using", "holding", "on", "step"}))
             checkReach(form);
         if (isAmong(head, {"if", "while", "until", "when", "whenever", "wait-until", "check"}))
             checkCondition(form.child(1), head);
@@ -306,7 +306,8 @@ private:
         const bool isNode = definition.kind == DefinitionKind::ShadyNode;
         if (isNode ? definition.name == "root"
                    : !isOwn || !definition.nameNode || definition.kind == DefinitionKind::Entity ||
-                         definition.kind == DefinitionKind::Step)
+                         definition.kind == DefinitionKind::Step || definition.isObstacle ||
+                         definition.form.head() == "world-plan")
             return;
         warn(definition.nameNode,
              fmt::format("the {} {} is unused", definition.form.head(), spellName(definition.name)),

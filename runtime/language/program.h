@@ -47,6 +47,8 @@ struct PrimitiveCall {
     /// One for each parameter, in order; one that is repeated gives as many as were written.
     ArgumentList arguments;
     Resources claims = 0;
+    /// The handler of the task's child, if it has one.
+    std::uint32_t childHandler = 0;
 };
 
 /// A routine that is given its arguments and may outlast the statement: a plan, run, order, leaf or step.
@@ -151,7 +153,7 @@ struct GraphCode {
     std::uint32_t itemCount = 0;
 };
 
-/// One `entity` or `create` form.
+/// One `entity`, `create` or `world-plan` form. The world plans come last.
 struct SpeciesCode {
     DefinitionId definition = DefinitionId::None;
     Site site = Site::None;
@@ -160,6 +162,7 @@ struct SpeciesCode {
     /// The first is the group of all that share its name.
     std::vector<std::uint32_t> groups;
     bool counted = false;
+    bool isWorldPlan = false;
     /// How many there are at the start: 0 for a `create`.
     std::uint32_t declared = 0;
     /// A declared entity's options: those that need no variable, and the rest.

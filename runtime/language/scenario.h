@@ -46,6 +46,8 @@ struct Definition {
     std::vector<Coordinates> points;
     /// How many a counted entity makes.
     std::optional<std::uint32_t> count;
+    /// For an area.
+    bool isObstacle = false;
 };
 
 /// A use of a definition's name.

@@ -102,6 +102,8 @@ struct Signature {
     std::string resource;
     /// Its place in the table of primitives, or `core` for a form that the compiler itself knows.
     std::uint32_t primitive = core;
+    /// The pool on which a task starts a child, or empty. A scenario need not declare it.
+    std::string pool;
 
     bool isStatement() const { return role >= Role::Flow && role <= Role::Task; }
     bool isExpression() const { return role == Role::Operator || role == Role::Sense; }

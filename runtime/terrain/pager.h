@@ -63,6 +63,14 @@ public:
 
     bool isResident(PageId page) const { return layout().isEndless() || heightsOf(page) != nullptr; }
 
+    /// For Terrain::heightIn() and the like. Null unless the page is resident and the terrain has an end.
+    const float* heightsOf(PageId page) const
+    {
+        const float* heights = m_index.find(page).heights.get();
+        assert(heights || isAttached());
+        return heights;
+    }
+
     /// Looks without asking for anything: for an entity's own page, and for debuggers.
     Height height(Position at) const
     {
@@ -140,13 +148,6 @@ private:
     };
 
     bool isAttached() const { return m_index.size() == m_pages.size(); }
-
-    const float* heightsOf(PageId page) const
-    {
-        const float* heights = m_index.find(page).heights.get();
-        assert(heights || isAttached());
-        return heights;
-    }
 
     PageRecord* recordOf(PageId page);
     PageRecord& add(PageId page, Asker asker);

@@ -87,8 +87,15 @@ const Body& Actor::body()
     static constexpr Body nobody;
     if (m_body) [[likely]]
         return *m_body;
-    raise("this belongs to no entity; expected a value that is the same for all");
+    raiseNoPlace(m_subject);
     return nobody;
+}
+
+void Actor::raiseNoPlace(EntityId entity)
+{
+    raise(entity == EntityId::None ? "this belongs to no entity; expected a value that is the same for all"
+                                   : fmt::format("{} is a world plan, and has no place; expected an entity",
+                                                 m_rules.nameOf(m_world, entity)));
 }
 
 Body& Actor::changeBody()
@@ -123,18 +130,21 @@ Position Actor::position(const Call& call, std::size_t argument)
 {
     if (call.kind(argument) == language::Kind::Position)
         return {call.at(argument)[0], call.at(argument)[1]};
-    const EntityId entity = call.entity(argument);
+    return placeOf(call.entity(argument));
+}
+
+Position Actor::placeOf(EntityId entity)
+{
     if (entity == m_subject && m_body)
         return m_body->position;
+    if (!hasPlace(entity)) [[unlikely]]
+        raiseNoPlace(entity);
     return require(entity) ? m_world.body(entity).position : Position();
 }
 
 void Actor::positionOf(Cell cell, Cell* position)
 {
-    const EntityId entity = toEntity(cell);
-    if (!require(entity))
-        return;
-    const Position at = entity == m_subject ? m_body->position : m_world.body(entity).position;
+    const Position at = placeOf(toEntity(cell));
     position[0] = at.x;
     position[1] = at.y;
 }
@@ -182,7 +192,7 @@ void Actor::becomeAgain(Cell token)
     if (m_onAnother) {
         m_subject = toEntity(token);
         Block& block = m_world.block(m_subject);
-        m_body = &block.bodies[rowOf(m_subject)];
+        m_body = hasPlace(m_subject) ? &block.bodies[rowOf(m_subject)] : nullptr;
         variables =
             block.published.empty() ? nullptr : block.published.data() + rowOf(m_subject) * m_variableCells;
     } else if (!m_block) {

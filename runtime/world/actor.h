@@ -29,6 +29,9 @@ public:
     terrain::Pose pose();
     /// A position argument, which may be an entity.
     Position position(const Call& call, std::size_t argument);
+    /// Where an entity is. It is an error if it does not exist, or has no place.
+    Position placeOf(EntityId entity);
+    terrain::Requests& pageRequests() { return m_effects.pageRequests; }
     /// In [0, 1), from the deciding entity's own stream.
     double random();
     /// Ends the entity's behaviours with a run-time error, once the primitive has returned.
@@ -47,11 +50,13 @@ public:
     // For the simulation.
     /// Before a job: takes up the globals as they are now.
     void refreshGlobals();
+    /// How many effects this job may leave for one Commit.
+    void allowEffects(std::size_t count) { m_effectsAllowed = count; }
     void begin(EntityId entity, Block& block, std::uint32_t row)
     {
         m_self = m_subject = entity;
         m_block = &block;
-        m_body = &block.bodies[row];
+        m_body = hasPlace(entity) ? &block.bodies[row] : nullptr;
         variables = block.variables.data() + std::size_t{row} * m_variableCells;
     }
     /// For what belongs to no entity.
@@ -92,6 +97,9 @@ public:
     void error(Site site, std::string message) override;
 
 private:
+    /// A world plan counts as being at 0 0 while its variables get their initial values.
+    bool hasPlace(EntityId entity) const { return !m_rules.isWorldPlan(entity) || m_world.tick == 0; }
+    void raiseNoPlace(EntityId entity);
     bool require(EntityId entity);
     void flushChanges();
     std::uint32_t keepArguments(std::uint32_t call, const Cell* arguments);
@@ -101,6 +109,7 @@ private:
     Neighbours& m_neighbours;
     Effects& m_effects;
     std::size_t m_variableCells;
+    std::size_t m_effectsAllowed = std::numeric_limits<std::size_t>::max();
 
     EntityId m_self = EntityId::None;
     EntityId m_subject = EntityId::None;

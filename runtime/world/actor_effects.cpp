@@ -13,6 +13,12 @@ namespace sandtable::world {
 
 Effect& Actor::addEffect(EffectKind kind, Site site)
 {
+    // A warning or a report comes from no statement that could be blamed.
+    if (m_effects.effects.size() >= m_effectsAllowed && kind != EffectKind::Warn &&
+        kind != EffectKind::Report && kind != EffectKind::Assign && kind != EffectKind::Recall) [[unlikely]]
+        raise(fmt::format(
+            "this is past the limit of {} effects in one tick, such as messages, orders and creations",
+            limits::effectsPerTick));
     Effect& effect = m_effects.effects.emplace_back();
     effect.kind = kind;
     effect.entity = m_self;

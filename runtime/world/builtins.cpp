@@ -7,9 +7,12 @@ namespace sandtable::world {
 void addBuiltIns(Primitives& primitives)
 {
     addMoves(primitives);
+    addNavigation(primitives);
+    addTurns(primitives);
     addWaits(primitives);
     addActions(primitives);
     addSenses(primitives);
+    addLookouts(primitives);
     addMathematics(primitives);
 }
 

@@ -12,8 +12,8 @@ using namespace behaviour;
 class Committer
 {
 public:
-    Committer(const Stage& stage, Population& population, Effects& job)
-        : m_stage(stage), m_world(stage.world), m_population(population), m_job(job)
+    Committer(const Stage& stage, Population& population, Effects& job, std::size_t& deliveries)
+        : m_stage(stage), m_world(stage.world), m_population(population), m_job(job), m_deliveries(deliveries)
     {
     }
 
@@ -39,6 +39,16 @@ private:
     /// A group leaves out the one who addresses it.
     void forEachAddressee(const Effect& effect, void (Committer::*act)(const Effect&, EntityId))
     {
+        if (effect.audience.kind != Audience::Kind::Entity) {
+            m_deliveries += effect.audience.kind == Audience::Kind::Group
+                                ? m_world.groups[effect.audience.number].members.size()
+                                : m_world.entitiesAlive;
+            if (m_deliveries > limits::deliveriesPerTick)
+                return refuse(effect, [] {
+                    return fmt::format("this is past the limit of {} deliveries to groups in one tick",
+                                       limits::deliveriesPerTick);
+                });
+        }
         const auto reach = [&](EntityId entity) {
             if (m_world.isAlive(entity) &&
                 (entity != effect.entity || effect.audience.kind == Audience::Kind::Entity))
@@ -51,6 +61,14 @@ private:
             break;
         case Audience::Kind::Everyone: m_world.forEachEntity(reach); break;
         }
+    }
+
+    /// The message is made only for the first refusal of each entity, since there may be millions.
+    template <class Describe>
+    void refuse(const Effect& effect, Describe describe)
+    {
+        if (effect.entity == EntityId::None || !mindOf(effect.entity).failed)
+            m_stage.raise(effect.entity, effect.site, describe());
     }
 
     Mind& mindOf(EntityId entity) { return m_world.block(entity).minds[rowOf(entity)]; }
@@ -78,13 +96,13 @@ private:
         Block& block = m_world.block(entity);
         Mailbox& mailbox = block.mailboxes[rowOf(entity)];
         if (mailbox.count == limits::unreadMessages || m_world.lettersWaiting == limits::unreadMessagesInAll)
-            return m_stage.raise(effect.entity, effect.site,
-                                 mailbox.count == limits::unreadMessages
-                                     ? fmt::format("{} is at the limit of {} unread messages",
-                                                   m_stage.rules.nameOf(m_world, entity),
-                                                   limits::unreadMessages)
-                                     : fmt::format("the world is at the limit of {} unread messages in all",
-                                                   limits::unreadMessagesInAll));
+            return refuse(effect, [&] {
+                return mailbox.count == limits::unreadMessages
+                           ? fmt::format("{} is at the limit of {} unread messages",
+                                         m_stage.rules.nameOf(m_world, entity), limits::unreadMessages)
+                           : fmt::format("the world is at the limit of {} unread messages in all",
+                                         limits::unreadMessagesInAll);
+            });
         const LetterId id = block.letters.add();
         block.letters[id] = {LetterId::None, effect.number, effect.entity,
                              effect.site,    m_world.tick,  {effect.value[0], effect.value[1]}};
@@ -182,13 +200,14 @@ private:
     World& m_world;
     Population& m_population;
     Effects& m_job;
+    std::size_t& m_deliveries;
 };
 
 } // namespace
 
-void commit(const Stage& stage, Population& population, Effects& job)
+void commit(const Stage& stage, Population& population, Effects& job, std::size_t& deliveries)
 {
-    Committer committer(stage, population, job);
+    Committer committer(stage, population, job, deliveries);
     for (const Effect& effect : job.effects)
         committer.apply(effect);
     job.effects.clear();

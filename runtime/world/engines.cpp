@@ -37,31 +37,51 @@ void Engines::update(std::span<Effects> jobs)
     }
 }
 
-inline void Engines::schedule(TaskReference reference)
+inline scheduler::TaskId Engines::addSlot(TaskReference reference, std::uint32_t handler, bool isChild)
 {
     if (m_world.freeTasks.empty()) {
         m_world.freeTasks.push_back(static_cast<std::uint32_t>(m_world.tasks.size()));
         m_world.tasks.emplace_back();
     }
-    Task& task = taskOf(reference);
-    task.scheduled = idAt(m_world.freeTasks.back());
-    task.begun = false;
+    const scheduler::TaskId id = idAt(m_world.freeTasks.back());
     m_world.freeTasks.pop_back();
-    ScheduledTask& slot = m_world.tasks[task.scheduled.index];
+    ScheduledTask& slot = m_world.tasks[id.index];
     slot.record = scheduler::freshRecord;
     slot.entity = reference.entity;
     slot.task = reference.task;
-    slot.site = task.site;
-    slot.handler = task.handler;
-    ++m_world.handlers[task.handler].taskCount;
+    slot.site = taskOf(reference).site;
+    slot.handler = handler;
+    slot.isChild = isChild;
+    ++m_world.handlers[handler].taskCount;
+    return id;
+}
 
+inline scheduler::Handler Engines::handlerAt(std::uint32_t index) const
+{
+    return m_stage.rules.program.handlers[index].isPool ? scheduler::Handler::pool(index)
+                                                        : scheduler::Handler::engine(index);
+}
+
+void Engines::startChildren()
+{
+    for (const scheduler::TaskId parent : m_parents) {
+        const TaskReference reference{m_world.tasks[parent.index].entity, m_world.tasks[parent.index].task};
+        const std::uint32_t handler =
+            m_stage.rules.program.primitiveCalls[taskOf(reference).detail].childHandler;
+        Core(*this, m_clock)
+            .run(addSlot(reference, handler, true), handlerAt(handler), {parent, Turn::childEnded});
+    }
+    m_parents.clear();
+}
+
+inline void Engines::schedule(TaskReference reference)
+{
+    Task& task = taskOf(reference);
+    task.scheduled = addSlot(reference, task.handler, false);
+    task.begun = false;
     // A guard has nothing to compute, so no budget may change its place in line.
-    using scheduler::Handler;
-    const bool isPool = m_stage.rules.program.handlers[task.handler].isPool;
     Core(*this, m_clock)
-        .run(task.scheduled, task.isGuard() ? Handler::immediate()
-                             : isPool       ? Handler::pool(task.handler)
-                                            : Handler::engine(task.handler));
+        .run(task.scheduled, task.isGuard() ? scheduler::Handler::immediate() : handlerAt(task.handler));
     if (task.kind == TaskKind::Lock && !task.done)
         checkForDeadlock(task.detail);
 }
@@ -100,8 +120,11 @@ Step Engines::step(scheduler::TaskId id, scheduler::TaskRecord&)
     Task& task = taskOf({slot.entity, slot.task});
     if (task.kind == TaskKind::Primitive) {
         const Rules& rules = m_stage.rules;
-        const Step next = rules.primitives.taskType(rules.program.primitiveCalls[task.detail].primitive)
-                              .step(task.state, Turn(rules, m_world, slot.entity, task, m_clock));
+        const TaskType& type = rules.primitives.taskType(rules.program.primitiveCalls[task.detail].primitive);
+        const Step next = (slot.isChild ? type.childStep : type.step)(
+            task.state, Turn(rules, m_world, slot.entity, task, m_clock));
+        if (next.mask == Turn::childEnded) [[unlikely]]
+            m_parents.push_back(id);
         task.begun = true;
         return next;
     }
@@ -121,13 +144,15 @@ Step Engines::step(scheduler::TaskId id, scheduler::TaskRecord&)
 void Engines::callback(scheduler::TaskId id, scheduler::TaskRecord&, scheduler::Outcome outcome)
 {
     ScheduledTask& slot = m_world.tasks[id.index];
+    --m_world.handlers[slot.handler].taskCount;
+    ++slot.generation;
+    m_world.freeTasks.push_back(id.index);
+    if (slot.isChild)
+        return;
     Task& task = taskOf({slot.entity, slot.task});
     if (task.claims != 0 || m_world.block(slot.entity).moving.has(rowOf(slot.entity)))
         stopMoving(m_world, slot.entity, id);
     task.scheduled = {};
-    --m_world.handlers[task.handler].taskCount;
-    ++slot.generation;
-    m_world.freeTasks.push_back(id.index);
     if (m_unscheduling)
         return;
     task.done = true;
@@ -148,11 +173,18 @@ void Engines::run(std::uint32_t handler)
     else
         core.runEngine(handler);
     m_world.handlers[handler].finishedCount = before - m_world.handlers[handler].taskCount;
+    if (!m_parents.empty())
+        startChildren();
 }
 
 void Engines::arrive(const Arrival& arrival)
 {
-    const scheduler::TaskId id = m_world.block(arrival.entity).motions[rowOf(arrival.entity)].task;
+    const Motion& motion = m_world.block(arrival.entity).motions[rowOf(arrival.entity)];
+    const scheduler::TaskId id = motion.task;
+    if (arrival.failure == behaviour::FailureKind::None && motion.course.ending == Ending::Wakes) {
+        Core(*this, m_clock).signal(id, 1);
+        return startChildren();
+    }
     if (arrival.failure == behaviour::FailureKind::None) {
         Core(*this, m_clock).finish(id);
         return;

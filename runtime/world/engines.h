@@ -18,7 +18,7 @@ public:
     void update(std::span<Effects> jobs);
     /// One pass of an engine or a pool. Sleepers wake with the first.
     void run(std::uint32_t handler);
-    /// Ends the task that was moving this entity.
+    /// Ends the task that was moving this entity, or gives it a turn.
     void arrive(const Arrival& arrival);
     /// Gives the items of each store to those who wait for one.
     void serveStores();
@@ -49,6 +49,9 @@ private:
     {
         return m_world.block(reference.entity).records.tasks[reference.task];
     }
+    scheduler::TaskId addSlot(TaskReference reference, std::uint32_t handler, bool isChild);
+    scheduler::Handler handlerAt(std::uint32_t index) const;
+    void startChildren();
     void schedule(TaskReference reference);
     void unschedule(TaskReference reference);
     void checkForDeadlock(std::uint32_t lock);
@@ -59,6 +62,8 @@ private:
     scheduler::SimulatedClock m_clock;
     /// Set while a task is being taken off the scheduler, which is not its end.
     bool m_unscheduling = false;
+    /// The tasks that have just asked for a child. Records may not move while a task is in its step.
+    std::vector<scheduler::TaskId> m_parents;
 };
 
 inline bool isLive(const World& world, scheduler::Ticket ticket)

@@ -81,7 +81,9 @@ private:
         addVariables(language::Space::Variable,
                      block.variables.data() + std::size_t{row} * m_program.variableCells);
         if (const Motion& motion = block.motions[row]; motion.task)
-            add(motion.target, motion.remaining, motion.corner, motion.heldSince);
+            add(motion.course.target, motion.remaining, motion.course.corner, motion.heldSince);
+        if (block.motions[row].course.backwards || block.heads[row])
+            add(block.motions[row].course.backwards, block.heads[row].value_or(0));
 
         const std::size_t signalCount = m_program.labelsOf(language::LabelKind::Signal).size();
         addOne(std::as_bytes(std::span(block.keptSignals).subspan(row * signalCount, signalCount)));

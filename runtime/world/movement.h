@@ -5,17 +5,12 @@
 
 namespace sandtable::world {
 
-/// Where a task sends its entity.
-struct Course {
-    Position target;
-    /// The route that goes on from there, and which of its corners the target is.
-    std::uint32_t route = noRoute;
-    std::uint32_t corner = 0;
-    bool endsOnArrival = true;
-};
-
 /// Starts or redirects an entity's movement. Returns false if the target is off the terrain.
 bool setCourse(World& world, EntityId entity, scheduler::TaskId task, const Course& course);
+
+/// A course along corners that the world keeps for as long as an entity is on it. Its task gets a turn at
+/// the end, or when the entity is put somewhere else.
+Course courseAlong(World& world, std::vector<Position> corners);
 
 /// Stops the entity, if it is this task that moves it.
 void stopMoving(World& world, EntityId entity, scheduler::TaskId task);
@@ -25,6 +20,12 @@ void teleport(World& world, EntityId entity, Position position);
 
 /// Moves a block's movers by one tick. Blocks may be moved in parallel.
 void moveBlock(const Rules& rules, World& world, std::uint32_t index, Effects& effects);
+
+/// The route or path of a course that has one.
+const Shape& routeOf(const Rules& rules, const World& world, const Course& course);
+
+/// The target of a course, and the corners after it. A patrol is followed to its next turning point.
+std::vector<Position> cornersAhead(const Rules& rules, const World& world, const Course& course);
 
 /// Whether the page there is resident but has no height for an entity to stand on. One that flies needs none.
 inline bool lacksGround(const World& world, const Build& build, Position at)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/point_grid.h"
 #include "world/world.h"
 
 #include <atomic>
@@ -17,33 +18,24 @@ public:
     /// Call this whenever entities may have moved, come or gone.
     void invalidate() { ++m_version; }
 
-    /// The oldest wins a tie. None if the group has no other member.
-    EntityId nearest(const World& world, std::uint32_t group, Position from, EntityId except);
-    std::uint32_t countWithin(const World& world, std::uint32_t group, Position from, double metres,
-                              EntityId except);
+    /// Built by the first who asks, so a group that nobody looks for costs nothing.
+    const PointGrid& of(const World& world, std::uint32_t group)
+    {
+        Index& index = m_indexes[group];
+        if (index.version.load(std::memory_order_acquire) != m_version) [[unlikely]]
+            rebuild(index, world, group);
+        return index.grid;
+    }
 
 private:
-    struct Point {
-        Position position;
-        EntityId entity;
-    };
-    /// The points of a range, within their bounds.
-    struct Branch {
-        Position low;
-        Position high;
-        EntityId oldest;
-    };
-    /// A k-d tree. Branch n has the children 2n + 1 and 2n + 2, which halve its range of points.
     struct Index {
         std::atomic<std::uint64_t> version{0};
         std::mutex building;
-        std::vector<Point> points;
-        std::vector<Branch> branches;
+        std::vector<PointGrid::Point> members;
+        PointGrid grid;
     };
-    struct Search;
 
-    const Index& indexOf(const World& world, std::uint32_t group);
-    static void build(Index& index, std::size_t branch, std::span<Point> points);
+    void rebuild(Index& index, const World& world, std::uint32_t group) const;
 
     std::vector<Index> m_indexes;
     std::uint64_t m_version = 1;

@@ -116,6 +116,7 @@ EntityId Population::add(const Creation::Header& header)
     block.bodies.push_back(header.body);
     block.builds.push_back(header.build);
     block.motions.emplace_back();
+    block.heads.emplace_back();
     block.minds.emplace_back();
     block.mailboxes.emplace_back();
     block.randomStates.push_back(randomStateFor(m_world.seed, family.name, number));
@@ -148,7 +149,7 @@ bool Population::initialiseVariables(EntityId entity)
 void Population::loadGround(EntityId entity)
 {
     terrain::Pager& pager = m_world.pager;
-    if (pager.layout().isEndless())
+    if (pager.layout().isEndless() || m_stage.rules.isWorldPlan(entity))
         return;
     const terrain::Asker asker{static_cast<std::uint32_t>(entity), terrain::Reason::Start};
     const auto load = [&](terrain::PageId page) {
@@ -167,7 +168,9 @@ void Population::settle(EntityId entity, bool failed)
 {
     Block& block = m_world.block(entity);
     const std::uint32_t row = rowOf(entity);
-    m_world.pager.pin(block.motions[row].page = m_world.pager.layout().pageOf(block.bodies[row].position));
+    if (!m_stage.rules.isWorldPlan(entity))
+        m_world.pager.pin(block.motions[row].page =
+                              m_world.pager.layout().pageOf(block.bodies[row].position));
     if (m_program.readsOthers)
         std::copy_n(block.variables.end() - m_program.variableCells, m_program.variableCells,
                     block.published.end() - m_program.variableCells);
@@ -242,7 +245,8 @@ void Population::destroy(EntityId entity)
     --m_world.entitiesAlive;
     m_world.lettersWaiting -= block.mailboxes[row].count;
     m_world.wake(entity);
-    m_world.pager.unpin(block.motions[row].page);
+    if (!m_stage.rules.isWorldPlan(entity))
+        m_world.pager.unpin(block.motions[row].page);
     const auto& groups = m_program.species[block.identities[row].species].groups;
     m_bereavedGroups.insert(m_bereavedGroups.end(), groups.begin(), groups.end());
 }

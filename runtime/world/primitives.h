@@ -32,6 +32,10 @@ struct TaskType {
     Step (*step)(std::byte* state, const Turn&) = nullptr;
     void (*suspend)(std::byte* state, const Turn&) = nullptr;
     TaskReport (*report)(const std::byte* state, const TaskContext&) = nullptr;
+    /// For a task that has a child do some of its work, over the same state.
+    Step (*childStep)(std::byte* state, const Turn&) = nullptr;
+    TaskReport (*childReport)(const std::byte* state, const TaskContext&) = nullptr;
+    std::string_view childName;
 };
 
 /// The table of senses, actions and tasks. Each is declared once, here, and the checker, the editors and
@@ -43,6 +47,8 @@ public:
         std::string name;
         std::vector<language::Parameter> parameters;
         std::string help;
+        /// The pool on which a task's child runs.
+        std::string pool = {};
     };
 
     Primitives() { m_vocabulary.openTerrainFile = openTerrainFile; }
@@ -81,6 +87,8 @@ public:
     ///     TaskReport report(const TaskContext&) const;
     ///     void suspend(const Turn&);                   // optional: it is losing its place, but may be
     ///     resumed
+    ///
+    /// A task that returns Turn::awaitChild() also has `childName`, `childStep` and `childReport`.
     template <class State>
     void task(Declaration declaration, std::string resource = {})
     {
@@ -97,6 +105,15 @@ public:
             type.suspend = [](std::byte* state, const Turn& turn) {
                 reinterpret_cast<State*>(state)->suspend(turn);
             };
+        if constexpr (requires { State::childName; }) {
+            type.childName = State::childName;
+            type.childStep = [](std::byte* state, const Turn& turn) {
+                return reinterpret_cast<State*>(state)->childStep(turn);
+            };
+            type.childReport = [](const std::byte* state, const TaskContext& context) {
+                return reinterpret_cast<const State*>(state)->childReport(context);
+            };
+        }
         add(std::move(declaration), language::Role::Task, {}, std::move(resource), type,
             [](behaviour::Surroundings& surroundings, const Call& call) {
                 new (call.state) State(static_cast<Actor&>(surroundings), call);
@@ -142,7 +159,8 @@ private:
                           result,
                           {},
                           std::move(resource),
-                          static_cast<std::uint32_t>(m_functions.size())});
+                          static_cast<std::uint32_t>(m_functions.size()),
+                          std::move(declaration.pool)});
         m_functions.push_back(function);
         m_taskTypes.push_back(type);
     }

@@ -3,6 +3,7 @@
 #include "behaviour/surroundings.h"
 #include "language/lexer.h"
 #include "world/ground.h"
+#include "world/paths/pathfinder.h"
 
 namespace sandtable::world {
 namespace {
@@ -35,8 +36,16 @@ Rules::Rules(std::shared_ptr<const language::Scenario> compiled, const Primitive
     for (const language::SpeciesCode& species : program.species) {
         for (const std::uint32_t group : std::span(species.groups).subspan(1))
             m_mixed[group] = true;
+        (species.isWorldPlan ? m_worldPlanCount : m_firstWorldPlan) += species.declared;
     }
+    for (std::uint32_t definition = 0; definition < scenario->definitions.size(); ++definition) {
+        if (scenario->definitions[definition].isObstacle && !scenario->definitions[definition].points.empty())
+            m_obstacles.push_back(&shape(definition));
+    }
+    m_pathfinder = std::make_unique<Pathfinder>(*terrain, m_obstacles);
 }
+
+Rules::~Rules() = default;
 
 Tick Rules::ticksFor(double seconds) const
 {

@@ -6,6 +6,7 @@
 
 namespace sandtable::world {
 
+class Pathfinder;
 class Primitives;
 
 /// All that is fixed for a run: the program, and what is derived from it. Immutable, so copies of a world
@@ -17,6 +18,7 @@ public:
     /// outlive the rules. `ground` saves making the same terrain again.
     Rules(std::shared_ptr<const language::Scenario> compiled, const Primitives& table,
           std::shared_ptr<const terrain::Terrain> ground = {});
+    ~Rules();
 
     const std::shared_ptr<const language::Scenario> scenario;
     const language::Program& program;
@@ -26,6 +28,15 @@ public:
 
     /// The route or area with this DefinitionId.
     const Shape& shape(std::uint32_t definition) const { return m_shapes[m_shapeOf[definition]]; }
+    /// The areas that paths go round.
+    std::span<const Shape* const> obstacles() const { return m_obstacles; }
+    /// A cache, as the terrain's is: using it changes no outcome.
+    Pathfinder& pathfinder() const { return *m_pathfinder; }
+    /// Whether this is a world plan, which is kept as an entity but has no place.
+    bool isWorldPlan(EntityId entity) const
+    {
+        return static_cast<std::uint32_t>(entity) - m_firstWorldPlan < m_worldPlanCount;
+    }
     /// How many ticks a wait of that many seconds takes: at least one.
     Tick ticksFor(double seconds) const;
     /// The tick on which the duration is over.
@@ -42,6 +53,11 @@ private:
     std::vector<Shape> m_shapes;
     std::vector<std::uint32_t> m_shapeOf;
     std::vector<bool> m_mixed;
+    std::vector<const Shape*> m_obstacles;
+    std::uint32_t m_firstWorldPlan = 0;
+    std::uint32_t m_worldPlanCount = 0;
+    /// Its thread reads the members above.
+    std::unique_ptr<Pathfinder> m_pathfinder;
 };
 
 } // namespace sandtable::world

@@ -2,14 +2,17 @@
 
 #include "terrain/geometry.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace sandtable::world {
 
-/// A route, or the outline of an area. Immutable.
+/// A route, a path, or the outline of an area. Immutable.
 class Shape
 {
 public:
+    Shape() = default;
+    /// It needs one corner at least.
     explicit Shape(std::vector<terrain::Position> corners);
 
     const std::vector<terrain::Position>& corners() const { return m_corners; }
@@ -18,8 +21,27 @@ public:
     double length() const { return m_distances.back(); }
     std::size_t nearestCorner(terrain::Position to) const;
 
-    /// The outline itself counts as inside.
+    // As a line.
+
+    bool endsAtItsStart() const { return m_corners.front() == m_corners.back(); }
+    /// Whether a position is on the left of the nearest leg, looking along it. On the line is not left.
+    bool hasOnLeft(terrain::Position at) const;
+    /// Whether a straight step changes sides somewhere between the line's ends.
+    bool isCrossedBy(terrain::Position from, terrain::Position to) const;
+
+    // As an area. The outline itself counts as inside.
+
     bool contains(terrain::Position at) const;
+    /// Whether a straight step touches the outline.
+    bool meets(terrain::Position from, terrain::Position to) const;
+    /// False if the area is certainly clear of the box with these opposite corners.
+    bool mayMeet(terrain::Position a, terrain::Position b) const
+    {
+        return std::max(a.x, b.x) >= m_low.x && std::min(a.x, b.x) <= m_high.x &&
+               std::max(a.y, b.y) >= m_low.y && std::min(a.y, b.y) <= m_high.y;
+    }
+    /// The corners, each moved outwards by so many metres.
+    std::vector<terrain::Position> cornersOutside(double metres) const;
 
     /// A position in the area, each as likely as any other. `random()` gives numbers in [0, 1).
     template <class Random>
@@ -35,6 +57,12 @@ public:
         // The area is a sliver, and so hardly more than its outline.
         const auto corner = static_cast<std::size_t>(random() * static_cast<double>(m_corners.size() - 1));
         return m_corners[corner] + (m_corners[corner + 1] - m_corners[corner]) * random();
+    }
+
+    template <class Archive>
+    void transfer(Archive& archive)
+    {
+        archive(m_corners, m_distances, m_low, m_high);
     }
 
 private:

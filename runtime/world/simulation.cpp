@@ -1,6 +1,7 @@
 #include "world/simulation.h"
 
 #include "graph/threads.h"
+#include "language/limit.h"
 #include "world/commit.h"
 #include "world/engines.h"
 #include "world/neighbours.h"
@@ -273,6 +274,8 @@ private:
         const std::span blocks = share(awakeBlocks, job);
         if (!blocks.empty())
             actor.refreshGlobals();
+        actor.allowEffects(limits::effectsPerTick / current->jobCount +
+                           blocks.size() * Block::capacity * limits::effectsPerEntity);
         for (const std::uint32_t index : blocks) {
             Block& block = world.blocks[index];
             decider.turnTo(block.records, world.tick);
@@ -342,11 +345,12 @@ private:
 
     void commitEffects()
     {
+        std::size_t deliveries = 0;
         for (Effects& job : usedJobs()) {
             if (watchers->effects)
                 watchers->effects->insert(watchers->effects->end(), job.effects.begin(), job.effects.end());
             if (!job.effects.empty())
-                commit(stage, population, job);
+                commit(stage, population, job, deliveries);
         }
         engines.serveStores();
         population.removeDestroyed();

@@ -46,6 +46,11 @@ std::string explain(const Rules& rules, const behaviour::Failure& failure)
     case NoData: return "the terrain has no data there";
     case TooSteep: return "the ground is too steep";
     case NoPath: return "there is no way to get there";
+    case GoalInObstacle: return "the goal is inside an obstacle";
+    case GoalInWater: return "the goal is under water";
+    case SearchLimit:
+        return fmt::format("the search reached its limit of {} steps; expected a nearer goal",
+                           limits::searchSteps);
     case Aborted: return "it was aborted";
     case StatementLimit:
         return fmt::format("this plan reached the limit of {} statements in one tick, and pauses until the "

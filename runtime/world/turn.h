@@ -22,9 +22,15 @@ public:
     Tick tick() const { return m_world.tick; }
     EntityId entity() const { return m_entity; }
     Body& body() const { return m_world.block(m_entity).bodies[rowOf(m_entity)]; }
+    const Build& build() const { return m_world.build(m_entity); }
+    std::optional<double>& head() const { return m_world.block(m_entity).heads[rowOf(m_entity)]; }
     const Motion& motion() const { return m_world.block(m_entity).motions[rowOf(m_entity)]; }
     /// Whether this is the first turn since the task was started or resumed.
     bool isFirst() const { return !m_task.begun; }
+
+    /// Whether this task has given the entity a course, and has not halted it.
+    bool isMoving() const { return motion().task == m_task.scheduled; }
+    void halt() const { stopMoving(m_world, m_entity, m_task.scheduled); }
 
     /// Counts against the engine's budget.
     void spend(double milliseconds) const
@@ -46,6 +52,16 @@ public:
     Step travel(const Course& course) const { return steer(course, Step::wait(1)); }
     /// The same, but with another turn on each tick, in which to change course.
     Step pursue(const Course& course) const { return steer(course, Step::yield()); }
+    /// Moves through the corners. The next turn is at the end of that, or of a set-location on the way.
+    Step travelAlong(std::vector<Position> corners) const
+    {
+        return steer(courseAlong(m_world, std::move(corners)),
+                     Step::wait(1).on(scheduler::Handler::immediate()));
+    }
+    /// Starts the task's child on its pool. The next turn is when that has ended.
+    static Step awaitChild() { return Step::wait(childEnded).on(scheduler::Handler::immediate()); }
+
+    static constexpr scheduler::Signals childEnded = 2;
 
 private:
     Step steer(const Course& course, Step next) const

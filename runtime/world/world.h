@@ -4,6 +4,7 @@
 #include "scheduler/states.h"
 #include "terrain/pager.h"
 #include "world/bit_set.h"
+#include "world/shape.h"
 
 namespace sandtable::world {
 
@@ -38,23 +39,47 @@ struct Identity {
     std::uint32_t index = 1;
 };
 
-inline constexpr std::uint32_t noRoute = ~0U;
+/// What happens at the end of a course.
+enum class Ending : std::uint8_t {
+    Finishes, ///< The task does.
+    Holds,    ///< Nothing: the task says itself when it is done.
+    Wakes,    ///< The task gets a turn.
+    Repeats,  ///< The entity goes back along the route, or round it again.
+};
 
-/// An entity's movement along a straight leg, and the route that this is part of.
-struct Motion {
+/// Where a task sends its entity.
+struct Course {
+    static constexpr std::uint32_t noRoute = ~0U;
+    static constexpr std::uint32_t firstPath = 1U << 31;
+
     Position target;
+    /// What goes on from there: a route's DefinitionId, or `firstPath` and a place in World::paths.
+    std::uint32_t route = noRoute;
+    /// Which of its corners the target is.
+    std::uint32_t corner = 0;
+    Ending ending = Ending::Finishes;
+    bool backwards = false;
+
+    /// Whether it follows a path that a search has found to be safe.
+    bool isPlanned() const { return route >= firstPath && route != noRoute; }
+};
+
+/// An entity's movement along a straight leg of its course.
+struct Motion {
+    Course course;
     Position direction;
     double remaining = 0;
+    /// Of the ground under the entity, along `direction`. NaN until it has been looked up.
+    double grade = 0;
     /// Metres until the preloader next looks ahead.
     double untilPreload = 0;
     /// The page that the entity stands on, also when it is not moving.
     terrain::PageId page;
-    /// The task that ends on arrival.
+    /// The task that moves it.
     scheduler::TaskId task;
-    std::uint32_t route = noRoute;
-    std::uint32_t corner = 0;
-    /// Whether the task goes on after arrival, and says itself when it is done.
-    bool steered = false;
+    /// The last tick on which it was moving, or 0, and where it was before that.
+    Tick movedOn = 0;
+    Position cameFrom;
     /// While it holds: the page that it lacks, and the tick on which it stopped. Else 0.
     terrain::PageId missing;
     Tick heldSince = 0;
@@ -93,6 +118,8 @@ struct Block {
     std::vector<Body> bodies;
     std::vector<Build> builds;
     std::vector<Motion> motions;
+    /// Degrees to the right of the heading, once the entity has turned its head.
+    std::vector<std::optional<double>> heads;
     std::vector<behaviour::Mind> minds;
     std::vector<std::uint64_t> randomStates;
     std::vector<Mailbox> mailboxes;
@@ -108,8 +135,8 @@ struct Block {
     template <class Archive>
     void transfer(Archive& archive)
     {
-        archive(alive, awake, moving, identities, bodies, builds, motions, minds, randomStates, mailboxes,
-                variables, published, keptSignals, records, letters);
+        archive(alive, awake, moving, identities, bodies, builds, motions, heads, minds, randomStates,
+                mailboxes, variables, published, keptSignals, records, letters);
     }
 };
 
@@ -136,6 +163,8 @@ struct ScheduledTask {
     behaviour::TaskId task = behaviour::TaskId::None;
     Site site = Site::None;
     std::uint32_t handler = 0;
+    /// Whether this is not the task itself, but the child that works for it on a pool.
+    bool isChild = false;
 };
 
 /// An engine or a pool queue, whichever the program says.
@@ -252,6 +281,10 @@ struct World {
     std::vector<scheduler::MutexState> locks;
     scheduler::Timers timers;
 
+    /// The paths that entities are on, and the places that are free for more.
+    std::vector<Shape> paths;
+    std::vector<std::uint32_t> freePaths;
+
     terrain::Pager pager;
     std::vector<Creation> creations;
     /// In order of entity.
@@ -273,6 +306,8 @@ struct World {
         return static_cast<std::uint32_t>(entity) < entitiesCreated && block(entity).alive.has(rowOf(entity));
     }
     const Body& body(EntityId entity) const { return block(entity).bodies[rowOf(entity)]; }
+    const Build& build(EntityId entity) const { return block(entity).builds[rowOf(entity)]; }
+    std::optional<double> head(EntityId entity) const { return block(entity).heads[rowOf(entity)]; }
     const Identity& identity(EntityId entity) const { return block(entity).identities[rowOf(entity)]; }
 
     void wake(EntityId entity)
@@ -293,8 +328,8 @@ struct World {
     void transfer(Archive& archive)
     {
         archive(tick, seed, entitiesCreated, entitiesAlive, lettersWaiting, blocks, awakeBlocks, movingBlocks,
-                groups, globals, stores, tasks, freeTasks, handlers, locks, timers, pager, creations,
-                relocations, cancelledRelocations, warnings, faults, errorCount);
+                groups, globals, stores, tasks, freeTasks, handlers, locks, timers, paths, freePaths, pager,
+                creations, relocations, cancelledRelocations, warnings, faults, errorCount);
     }
 };
 

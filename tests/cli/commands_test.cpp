@@ -160,7 +160,7 @@ void CommandsTest::theHashIsPinnedOnEveryProcessor()
                                  "  (add v (+ (sin (heading)) (cos (x)) (atan2 (pitch) (roll)) (sqrt (abs "
                                  "(altitude))) (bearing-to 7 7)))))");
     const QStringList arguments{"run", "pinned.sand", "--ticks", "900", "--hash"};
-    QCOMPARE(scratch.run(arguments).out, "hash b6416065cd4ffd16\n");
+    QCOMPARE(scratch.run(arguments).out, "hash 5c06006a1063efa5\n");
     QCOMPARE(scratch.run(arguments, {"GLIBC_TUNABLES=glibc.cpu.hwcaps=-FMA,-AVX2"}).out,
              scratch.run(arguments).out);
 }

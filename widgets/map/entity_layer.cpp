@@ -46,6 +46,19 @@ QImage dotSprite(const QColor& colour, double ratio)
     return image;
 }
 
+/// A fan that fades, towards where an entity looks.
+void paintGaze(QPainter& painter, QPointF centre, double heading, Colour colour)
+{
+    constexpr double radius = 72;
+    constexpr int degrees = 60;
+    QRadialGradient fading(centre, radius);
+    fading.setStops({{0, theme::translucent(colour, 0.7)}, {1, theme::translucent(colour, 0.08)}});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fading);
+    painter.drawPie(QRectF(centre, QSizeF()).adjusted(-radius, -radius, radius, radius),
+                    qRound((90 - heading - degrees / 2.0) * 16), degrees * 16);
+}
+
 } // namespace
 
 void paintState(QPainter& painter, QPointF centre, const debug::EntityMark& entity)
@@ -67,6 +80,8 @@ void EntityLayer::paint(QPainter& painter, const Viewport& viewport, const debug
     for (const Visible& visible : m_glyphs) {
         const debug::EntityMark& entity = frame.entities[visible.entity];
         const SpeciesLook& look = m_looks[visible.species];
+        if (few && !std::isnan(entity.head))
+            paintGaze(painter, {visible.x, visible.y}, entity.heading + entity.head, look.colour);
         paintGlyph(painter, {visible.x, visible.y}, look.glyph, look.colour, entity.heading,
                    few && entity.activity == debug::Activity::Moving);
     }
@@ -137,7 +152,7 @@ void EntityLayer::findVisible(const Viewport& viewport, const debug::Frame& fram
     std::uint32_t index = 0;
     for (const debug::EntityMark& entity : frame.entities) {
         const Position at{(entity.x - origin.x) * scale, (origin.y - entity.y) * scale};
-        if (at.x > -margin && at.y > -margin && at.x < right && at.y < bottom) {
+        if (at.x > -margin && at.y > -margin && at.x < right && at.y < bottom && entity.hasPlace) {
             m_dots.push_back({static_cast<float>(at.x), static_cast<float>(at.y), entity.species, index});
             if (Crowd& crowd = crowds[entity.species]; ++crowd.count <= mostGlyphs)
                 crowd.pixels.include(at);

@@ -31,10 +31,12 @@ Node optionOf(const Definition& entity, std::string_view name)
 std::vector<language::Argument> positionsIn(Node form)
 {
     std::vector<language::Argument> positions;
-    for (Node node = form.head() == "at" ? form.child(1) : form.child(2); node;
-         node = positions.back().last.next()) {
+    for (Node node = form.head() == "at" ? form.child(1) : form.child(2); node; node = node.next()) {
+        if (node.head() == "obstacle")
+            continue;
         const bool isPair = node.is(NodeKind::Number) && node.next();
         positions.push_back({nullptr, node, isPair ? node.next() : node});
+        node = positions.back().last;
     }
     return positions;
 }

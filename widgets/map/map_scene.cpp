@@ -10,7 +10,7 @@ namespace {
 
 MapPlace placeOf(const language::Definition& definition)
 {
-    MapPlace place{definition.kind, definition.name};
+    MapPlace place{definition.kind, definition.name, {}, definition.isObstacle};
     for (const language::Coordinates& corner : definition.points)
         place.corners.push_back(positionOf(corner));
     return place;
@@ -59,8 +59,10 @@ Extent MapScene::contents() const
             extent.include(corner);
     }
     if (frame) {
-        for (const debug::EntityMark& entity : frame->entities)
-            extent.include(positionOf(entity));
+        for (const debug::EntityMark& entity : frame->entities) {
+            if (entity.hasPlace)
+                extent.include(positionOf(entity));
+        }
     }
     return extent;
 }
@@ -75,7 +77,7 @@ const debug::EntityMark* MapScene::entityAt(const Viewport& viewport, QPointF po
     const debug::EntityMark* found = nullptr;
     for (const debug::EntityMark& entity : frame->entities) {
         const Position offset = positionOf(entity) - wanted;
-        if (dot(offset, offset) < nearest) {
+        if (dot(offset, offset) < nearest && entity.hasPlace) {
             nearest = dot(offset, offset);
             found = &entity;
         }

@@ -28,6 +28,7 @@ struct MapPlace {
     language::DefinitionKind kind = language::DefinitionKind::Point;
     std::string name;
     std::vector<Position> corners;
+    bool isObstacle = false;
 
     bool operator==(const MapPlace&) const = default;
     bool hasEdges() const { return kind == language::DefinitionKind::Route || isClosed(); }
@@ -49,7 +50,11 @@ struct MapScene {
     QList<Position> trail;
     std::optional<debug::PageIndex> markedPage;
 
-    const debug::EntityMark* selectedMark() const { return frame ? frame->find(selected) : nullptr; }
+    const debug::EntityMark* selectedMark() const
+    {
+        const debug::EntityMark* mark = frame ? frame->find(selected) : nullptr;
+        return mark && mark->hasPlace ? mark : nullptr;
+    }
     const debug::EntityView* selectedView() const;
     Extent extentOf(debug::PageIndex page) const;
     /// What "zoom to fit" shows.

@@ -50,9 +50,11 @@ void paintPlace(QPainter& painter, const Viewport& viewport, const MapPlace& pla
     switch (place.kind) {
     case DefinitionKind::Area:
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::translucent(Colour::Running, 0.18));
+        painter.setBrush(place.isObstacle ? theme::translucent(Colour::Muted, 0.45)
+                                          : theme::translucent(Colour::Running, 0.18));
         painter.drawPolygon(points);
-        paintRimmedLine(painter, points, Colour::Running, Qt::DashLine);
+        paintRimmedLine(painter, points, place.isObstacle ? Colour::Muted : Colour::Running,
+                        place.isObstacle ? Qt::SolidLine : Qt::DashLine);
         break;
     case DefinitionKind::Route:
         paintRimmedLine(painter, points, Colour::Text);

@@ -12,6 +12,7 @@ std::optional<DefinitionKey> behaviourKey(Node form)
     if (language::isShadyFile(form.file().path()))
         return DefinitionKey{DefinitionKind::Shady, form.file().path().stem().string()};
     constexpr std::pair<std::string_view, DefinitionKind> kinds[] = {{"plan", DefinitionKind::Plan},
+                                                                     {"world-plan", DefinitionKind::Plan},
                                                                      {"shady", DefinitionKind::Shady},
                                                                      {"tree", DefinitionKind::Tree},
                                                                      {"graph", DefinitionKind::Graph}};

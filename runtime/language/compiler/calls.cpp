@@ -32,6 +32,15 @@ Value compileArgument(Writer& writer, Node node)
     return value;
 }
 
+/// The engine or pool of that name, which is added if the scenario has none.
+std::uint32_t handlerNamed(Program& program, const std::string& name)
+{
+    const auto found = std::ranges::find(program.handlers, name, &HandlerCode::name);
+    return found == program.handlers.end()
+               ? append(program.handlers, {.name = name, .isPool = true, .threads = 8, .capacity = 64})
+               : static_cast<std::uint32_t>(found - program.handlers.begin());
+}
+
 /// The arguments of a primitive, in the order of its parameters.
 class PrimitiveArguments
 {
@@ -192,7 +201,8 @@ std::pair<std::uint32_t, Operand> compilePrimitiveCall(Writer& writer, FormReade
     const std::uint32_t call =
         append(compilation.program.primitiveCalls,
                {signature.primitive, compilation.site(form.node()), layOut(values),
-                signature.resource.empty() ? 0 : compilation.resource(signature.resource, form.node())});
+                signature.resource.empty() ? 0 : compilation.resource(signature.resource, form.node()),
+                signature.pool.empty() ? 0 : handlerNamed(compilation.program, signature.pool)});
     // A primitive only reads its arguments, so a lone one may stay where it is.
     return {call,
             values.size() == 1 ? values[0].operand : gather(writer, form.node(), std::move(values)).first};

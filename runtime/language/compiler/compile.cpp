@@ -57,6 +57,8 @@ private:
             return;
         else if (definition.kind == DefinitionKind::Entity && m_compilation.symbol(id).firstEntity)
             compileEntity(m_compilation, id);
+        else if (definition.kind == DefinitionKind::Plan)
+            startWorldPlan(m_compilation, id);
         else if (definition.kind == DefinitionKind::Store)
             compileStore(m_compilation.symbol(id).number, definition.form);
     }

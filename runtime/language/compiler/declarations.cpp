@@ -1,5 +1,6 @@
 #include "language/compiler/declarations.h"
 
+#include "language/compiler/entities.h"
 #include "language/compiler/form_reader.h"
 #include "language/compiler/real_terrain.h"
 #include "language/compiler/writer.h"
@@ -14,7 +15,7 @@ std::optional<DefinitionKind> kindDefinedBy(std::string_view head)
     static constexpr std::array heads =
         std::to_array<std::string_view>({"point", "route", "area", "var", "global", "sense", "entity", "plan",
                                          "shady", "tree", "graph", "engine", "pool", "store"});
-    const auto found = std::ranges::find(heads, head);
+    const auto found = std::ranges::find(heads, head == "world-plan" ? "plan" : head);
     return found == heads.end() ? std::nullopt
                                 : std::optional(static_cast<DefinitionKind>(found - heads.begin()));
 }
@@ -45,6 +46,8 @@ public:
             readLine(id, form);
         for (const Node form : m_creates)
             declareCreated(form);
+        for (const DefinitionId id : m_worldPlans)
+            declareWorldPlan(m_compilation, id);
         checkMemberNames();
     }
 
@@ -129,6 +132,10 @@ private:
         case DefinitionKind::Route:
         case DefinitionKind::Area: m_lines.emplace_back(id, form.node()); return;
         case DefinitionKind::Entity: return declareSpecies(id, form.node(), true);
+        case DefinitionKind::Plan:
+            if (form.signature().name == "world-plan")
+                m_worldPlans.push_back(id);
+            return;
         case DefinitionKind::Shady: return declareMembers(id, form.rest(), "shady");
         case DefinitionKind::Graph: return declareMembers(id, form.rest(), "graph");
         case DefinitionKind::Engine:
@@ -229,6 +236,10 @@ private:
                 const auto& place = m_compilation.definition(point).points;
                 isComplete = isComplete && !place.empty();
                 points.insert(points.end(), place.begin(), place.end());
+            } else if (node.isList() && form.head() == "area") {
+                if (const Signature* option = findOption(m_compilation, "area", node))
+                    FormReader(m_compilation, node, *option).finish();
+                m_compilation.definition(id).isObstacle = true;
             } else if (node.is(NodeKind::Number) && !node.next()) {
                 return m_compilation.error(node, "this X has no Y; expected another number");
             } else {
@@ -333,6 +344,7 @@ private:
     std::vector<Node> m_terrain;
     std::vector<Node> m_creates;
     std::vector<std::pair<DefinitionId, Node>> m_lonLatPoints;
+    std::vector<DefinitionId> m_worldPlans;
     std::vector<std::pair<DefinitionId, Node>> m_lines;
     std::uint64_t m_entities = 0;
 };

@@ -133,6 +133,40 @@ void compileEntity(Compilation& compilation, DefinitionId id)
         compilation.definition(id).points = {*options.start};
 }
 
+void declareWorldPlan(Compilation& compilation, DefinitionId id)
+{
+    const Definition& plan = compilation.definition(id);
+    if (plan.argumentCount > 0)
+        return compilation.error(plan.nameNode, "a world plan is given no arguments; expected no *0* in it");
+    if (compilation.findGroup(plan.name))
+        return compilation.error(plan.nameNode,
+                                 "{} already names an entity or a group; expected another name",
+                                 spellName(plan.name));
+    const SpeciesCode species{.definition = id,
+                              .site = compilation.site(plan.form),
+                              .groups = {compilation.addGroup(plan.nameNode.name())},
+                              .isWorldPlan = true,
+                              .declared = 1};
+    compilation.speciesAt[species.site] = append(compilation.program.species, species);
+}
+
+void startWorldPlan(Compilation& compilation, DefinitionId id)
+{
+    const Node form = compilation.definition(id).form;
+    const auto found = compilation.speciesAt.find(compilation.site(form));
+    if (found == compilation.speciesAt.end())
+        return;
+    Writer early(compilation, compilation.addRoutine());
+    Writer late(compilation, compilation.addRoutine());
+    late.emit(form, {.opcode = Opcode::Setup,
+                     .n = immediate(Setting::Run),
+                     .b = {callBehaviour(compilation, form, id, {})}});
+    early.emit(form, {Opcode::ExitTrue});
+    late.emit(form, {Opcode::ExitTrue});
+    compilation.program.species[found->second].earlySetup = early.id();
+    compilation.program.species[found->second].lateSetup = late.id();
+}
+
 void compileCreate(Writer& writer, FormReader& form)
 {
     Compilation& compilation = writer.compilation();

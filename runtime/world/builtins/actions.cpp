@@ -28,6 +28,7 @@ void addActions(Primitives& table)
                   {one("POSITION", Kind::Position, "0 0")},
                   "Puts the entity there: at once, or when the page arrives."},
                  [](Actor& actor, const Call& call) {
+                     actor.body();
                      if (const Position position = actor.position(call, 0); !actor.problem)
                          actor.setLocation(position, call.code.site);
                  });
@@ -37,7 +38,7 @@ void addActions(Primitives& table)
                  [](Actor& actor, const Call& call) {
                      if (call.number(0) < 0)
                          actor.raise("this speed is negative; expected at least 0");
-                     else if (call.number(0) != actor.body().speed)
+                     else if (call.number(0) != actor.body().speed && !actor.problem)
                          actor.changeBody().speed = call.number(0);
                  });
     table.action({"destroy",

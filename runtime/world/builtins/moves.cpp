@@ -1,5 +1,6 @@
 #include "terrain/trigonometry.h"
 #include "world/builtins/families.h"
+#include "world/builtins/goal.h"
 
 #include <fmt/core.h>
 
@@ -7,41 +8,6 @@ namespace sandtable::world {
 namespace {
 
 using behaviour::FailureKind;
-
-/// A position argument, which may be an entity that moves.
-struct Goal {
-    Position position;
-    Cell entity = language::noEntity;
-    std::uint64_t isEntity;
-
-    Goal(Actor& actor, const Call& call) : isEntity(call.kind(0) == language::Kind::Entity)
-    {
-        if (isEntity)
-            entity = call.number(0);
-        if (!isEntity || actor.exists(entity))
-            position = actor.position(call, 0);
-    }
-
-    /// Returns false if the entity is gone.
-    bool update(const World& world)
-    {
-        const bool exists = !isEntity || world.isAlive(behaviour::toEntity(entity));
-        if (isEntity && exists)
-            position = world.body(behaviour::toEntity(entity)).position;
-        return exists;
-    }
-};
-
-TaskReport reportDistance(double total, double left)
-{
-    total = std::max(total, left);
-    return {fmt::format("{:.0f} of {:.0f} m", total - left, total), total > 0 ? 1 - left / total : 1};
-}
-
-Position whereIs(const TaskContext& context)
-{
-    return context.world.body(context.entity).position;
-}
 
 struct MoveTo {
     Goal goal;
@@ -91,14 +57,77 @@ struct MoveAlong {
 
     void suspend(const Turn& turn)
     {
-        if (turn.motion().route == route)
-            corner = turn.motion().corner;
+        if (turn.isMoving())
+            corner = turn.motion().course.corner;
     }
 
     TaskReport report(const TaskContext& context) const
     {
         return reportDistance(total, left(context.rules.shape(route), whereIs(context),
-                                          context.motion ? context.motion->corner : corner));
+                                          context.motion ? context.motion->course.corner : corner));
+    }
+};
+
+struct Patrol {
+    std::uint32_t route;
+    /// The one that it is making for.
+    std::uint32_t corner;
+    std::uint64_t backwards = 0;
+
+    Patrol(Actor& actor, const Call& call)
+        : route(call.index(0)),
+          corner(static_cast<std::uint32_t>(actor.rules().shape(route).nearestCorner(actor.body().position)))
+    {
+    }
+
+    Step step(const Turn& turn) const
+    {
+        return turn.travel(
+            {turn.rules().shape(route).corners()[corner], route, corner, Ending::Repeats, backwards != 0});
+    }
+
+    void suspend(const Turn& turn)
+    {
+        if (!turn.isMoving())
+            return;
+        corner = turn.motion().course.corner;
+        backwards = turn.motion().course.backwards;
+    }
+
+    TaskReport report(const TaskContext& context) const
+    {
+        return {fmt::format("to point {} of {}",
+                            (context.motion ? context.motion->course.corner : corner) + 1,
+                            context.rules.shape(route).corners().size())};
+    }
+};
+
+struct Follow {
+    Goal leader;
+    double gap;
+
+    Follow(Actor& actor, const Call& call) : leader(actor, call), gap(std::max(0.0, call.number(1)))
+    {
+        actor.body();
+    }
+
+    Step step(const Turn& turn)
+    {
+        if (!leader.update(turn.world()))
+            return turn.fail(FailureKind::NoEntity);
+        const Position behind = turn.body().position - leader.position;
+        if (length(behind) <= gap + 1e-6) {
+            turn.halt();
+            return Step::yield();
+        }
+        const Position target = leader.position + behind * (gap / length(behind));
+        return turn.pursue({.target = turn.world().pager.layout().clamp(target), .ending = Ending::Holds});
+    }
+
+    TaskReport report(const TaskContext& context) const
+    {
+        return {fmt::format("{:.0f} m from {}", distance(whereIs(context), leader.position),
+                            context.rules.nameOf(context.world, leader.entity))};
     }
 };
 
@@ -126,7 +155,7 @@ struct FleeFrom {
     Goal threat;
     double safe;
 
-    FleeFrom(Actor& actor, const Call& call) : threat(actor, call), safe(call.number(1)) {}
+    FleeFrom(Actor& actor, const Call& call) : threat(actor, call), safe(call.number(1)) { actor.body(); }
 
     Step step(const Turn& turn)
     {
@@ -138,7 +167,7 @@ struct FleeFrom {
             gap > 0 ? (body.position - threat.position) / gap : terrain::directionOf(body.heading);
         const Position target =
             turn.world().pager.layout().clamp(body.position + away * std::max(safe, body.speed));
-        return turn.pursue({.target = target, .endsOnArrival = false});
+        return turn.pursue({.target = target, .ending = Ending::Holds});
     }
 
     TaskReport report(const TaskContext& context) const
@@ -148,6 +177,12 @@ struct FleeFrom {
 };
 
 } // namespace
+
+TaskReport reportDistance(double total, double left)
+{
+    total = std::max(total, left);
+    return {fmt::format("{:.0f} of {:.0f} m", total - left, total), total > 0 ? 1 - left / total : 1};
+}
 
 void addMoves(Primitives& table)
 {
@@ -161,6 +196,14 @@ void addMoves(Primitives& table)
                            {one("ROUTE", Kind::Route), flag(":nearest")},
                            "Goes to the route's first point, or its nearest, and along it to the end."},
                           "legs");
+    table.task<Patrol>({"patrol",
+                        {one("ROUTE", Kind::Route)},
+                        "Goes up and down a route for ever, or round one that ends where it starts."},
+                       "legs");
+    table.task<Follow>({"follow",
+                        {one("ENTITY", Kind::Entity), optional(number("DISTANCE", Unit::Metres, "5", 0))},
+                        "Stays within a distance of an entity, for as long as that exists."},
+                       "legs");
     table.task<Wander>({"wander",
                         {optional(number("RANGE", Unit::Metres, "20", 0))},
                         "Goes to a random position within range."},

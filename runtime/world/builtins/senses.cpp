@@ -15,8 +15,9 @@ constexpr double fartherThanAnything = 1e9;
 EntityId nearestOther(Actor& actor, const Call& call)
 {
     if (call.kind(0) == Kind::Group)
-        return actor.neighbours().nearest(actor.world(), call.index(0), actor.body().position,
-                                          actor.subject());
+        return actor.neighbours()
+            .of(actor.world(), call.index(0))
+            .nearest(actor.body().position, actor.subject());
     return call.entity(0) != actor.subject() && actor.world().isAlive(call.entity(0)) ? call.entity(0)
                                                                                       : EntityId::None;
 }
@@ -25,7 +26,24 @@ double nearestDistance(Actor& actor, const Call& call)
 {
     const EntityId nearest = nearestOther(actor, call);
     return nearest == EntityId::None ? fartherThanAnything
-                                     : distance(actor.body().position, actor.world().body(nearest).position);
+                                     : distance(actor.body().position, actor.placeOf(nearest));
+}
+
+double countOthersWithin(Actor& actor, const Call& call)
+{
+    const double range = call.number(1);
+    if (call.kind(0) != Kind::Group)
+        return nearestOther(actor, call) != EntityId::None && nearestDistance(actor, call) <= range;
+    const Position from = actor.body().position;
+    if (actor.problem || range < 0)
+        return 0;
+    // The grid has the entity where it was at the last Commit, which a set-location may have changed.
+    const World& world = actor.world();
+    const Position offset = world.body(actor.subject()).position - from;
+    const auto& groups = actor.rules().program.species[world.identity(actor.subject()).species].groups;
+    const bool countsItself = std::ranges::find(groups, call.index(0)) != groups.end() &&
+                              world.isAlive(actor.subject()) && dot(offset, offset) <= range * range;
+    return actor.neighbours().of(world, call.index(0)).countWithin(from, range) - countsItself;
 }
 
 void addOwnSenses(Primitives& table)
@@ -119,13 +137,7 @@ void addSensesOfOthers(Primitives& table)
     table.sense({"count-within",
                  {who, language::parameters::number("RANGE", Unit::Metres, "50", 0)},
                  "How many other such entities are within range."},
-                [](Actor& actor, const Call& call) -> double {
-                    if (call.kind(0) != Kind::Group)
-                        return nearestOther(actor, call) != EntityId::None &&
-                               nearestDistance(actor, call) <= call.number(1);
-                    return actor.neighbours().countWithin(actor.world(), call.index(0), actor.body().position,
-                                                          call.number(1), actor.subject());
-                });
+                [](Actor& actor, const Call& call) { return countOthersWithin(actor, call); });
     table.sense(
         {"received", {one("MESSAGE", Kind::Label, "news")}, "Whether such a message is waiting to be read."},
         [](Actor& actor, const Call& call) {
