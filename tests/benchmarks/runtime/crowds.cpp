@@ -12,7 +12,7 @@ using namespace sandtable::bench;
 
 namespace {
 
-std::shared_ptr<const world::Rules> rulesFor(language::SourceSet sources)
+std::shared_ptr<const world::Rules> crowdRules(language::SourceSet sources)
 {
     const auto scenario = language::compile(std::move(sources), world::builtInVocabulary());
     if (!scenario->program)
@@ -35,7 +35,7 @@ CrowdCost measureCrowd(language::SourceSet sources, std::uint32_t threads = 2)
 {
     constexpr int ticksInARun = 5;
     const std::size_t before = bytesAllocated();
-    world::Simulation simulation(rulesFor(std::move(sources)), 1, threads);
+    world::Simulation simulation(crowdRules(std::move(sources)), 1, threads);
     const auto run = [&] {
         for (int tick = 0; tick < ticksInARun; ++tick)
             simulation.tick();
