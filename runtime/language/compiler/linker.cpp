@@ -36,6 +36,20 @@ Opcode fastestForm(const Instruction& instruction)
     }
 }
 
+/// Only senses and Shady nodes run inside other routines, and none of those runs inside itself.
+std::uint32_t temporariesNeeded(Compilation& compilation)
+{
+    std::uint32_t cells = 0;
+    for (const RoutineText& routine : compilation.routines)
+        cells = std::max(cells, routine.temporaries);
+    for (const Instance& instance : compilation.instances) {
+        const DefinitionKind kind = compilation.definition(instance.definition).kind;
+        if (kind == DefinitionKind::Sense || kind == DefinitionKind::ShadyNode)
+            cells += compilation.routine(instance.routine).temporaries;
+    }
+    return cells;
+}
+
 } // namespace
 
 void spreadEffects(Compilation& compilation)
@@ -75,12 +89,12 @@ void link(Compilation& compilation)
     program.tickRate = compilation.scenario.settings.tickRate;
     program.code.reserve(compilation.instructionCount);
     program.sites.reserve(compilation.instructionCount);
+    program.temporaryCells = temporariesNeeded(compilation);
     for (RoutineText& routine : compilation.routines) {
         routine.effects.entry = static_cast<Address>(program.code.size());
         program.routines.push_back(routine.effects);
         program.code.insert(program.code.end(), routine.code.begin(), routine.code.end());
         program.sites.insert(program.sites.end(), routine.sites.begin(), routine.sites.end());
-        program.temporaryCells += routine.temporaries;
         for (Note note : routine.notes) {
             note.address += routine.effects.entry;
             program.code[note.address].noted = true;
