@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/debugging.h"
+#include "app/cli/reference.h"
+#include "world/builtins.h"
 
 #include <CLI/CLI.hpp>
 
@@ -104,6 +106,10 @@ ExitStatus dispatch(int argc, char** argv)
     formatCommand->callback([&] { status = format(files, onlyCheck); });
 
     addDebuggingCommands(app, status);
+
+    app.add_subcommand("reference", "Print every form of the language, as Markdown")->callback([] {
+        printReference(sandtable::world::builtInVocabulary());
+    });
 
     try {
         app.parse(argc, argv);
