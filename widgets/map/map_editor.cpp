@@ -302,7 +302,7 @@ void MapEditor::drop()
     const QString label = adds || hit.part == Hit::Part::Corner ? tr("Reshape %1") : tr("Move %1");
     change(hit.key(), label.arg(toQString(hit.place.name)), [&](const Definition& definition) {
         return adds ? map_edits::insertCorner(definition, hit.corner, done->moved.corners[hit.corner + 1])
-                    : map_edits::moveTo(definition, done->moved.corners);
+                    : map_edits::moveTo(*m_session.document().scenario(), definition, done->moved.corners);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "language/lexer.h"
 #include "widgets/theme/painting.h"
+#include "world/ground_file.h"
 
 #include <QCoreApplication>
 
@@ -44,6 +45,11 @@ std::vector<language::Argument> positionsIn(Node form)
 bool isTwoNumbers(const language::Argument& position)
 {
     return position.first != position.last && position.last.is(NodeKind::Number);
+}
+
+bool isLonLat(const language::Argument& position)
+{
+    return position.first == position.last && language::isPlainLonLat(position.first);
 }
 
 /// Two edits of different places as one. The result is the second's.
@@ -112,33 +118,38 @@ std::string refusalToDrag(const Definition& entity)
     const Node at = optionOf(entity, "at");
     const Node placement = at ? at : optionOf(entity, "in");
     const std::vector<language::Argument> positions = positionsIn(at);
-    const bool isPlain =
-        at ? positions.size() == 1 && (isTwoNumbers(positions[0]) || positions[0].first.isName())
-           : !placement;
+    const bool isPlain = at ? positions.size() == 1 && (isTwoNumbers(positions[0]) ||
+                                                        isLonLat(positions[0]) || positions[0].first.isName())
+                            : !placement;
     return isPlain ? std::string()
                    : MapEdits::tr("%1 is placed by %2. Change that in the text.")
                          .arg(toQString(entity.name), toQString(placement.text()).simplified())
                          .toStdString();
 }
 
-Edit moveTo(const Definition& definition, const std::vector<Position>& corners)
+Edit moveTo(const Scenario& scenario, const Definition& definition, const std::vector<Position>& corners)
 {
     const bool isEntity = definition.kind == DefinitionKind::Entity;
     const std::vector<language::Argument> positions =
         positionsIn(isEntity ? optionOf(definition, "at") : definition.form);
-    if (isEntity && (positions.size() != 1 || !isTwoNumbers(positions[0]))) {
+    if (isEntity && (positions.size() != 1 || !(isTwoNumbers(positions[0]) || isLonLat(positions[0])))) {
         const std::string refusal = refusalToDrag(definition);
         return refusal.empty() ? language::setOption(definition.form, "at", spell(corners[0]))
                                : Edit::refuse(refusal);
     }
-    if (positions.size() != corners.size())
+    if (positions.size() != corners.size() || definition.points.size() != corners.size())
         return refuseCorners(definition);
 
     Edit edit;
     for (std::size_t i = 0; i < corners.size(); ++i) {
         if (!isTwoNumbers(positions[i])) {
-            if (positionOf(definition.points[i]) != corners[i])
+            if (positionOf(definition.points[i]) == corners[i])
+                continue;
+            const std::optional<std::string> moved =
+                isLonLat(positions[i]) ? world::spellLonLat(scenario.terrain, corners[i]) : std::nullopt;
+            if (!moved)
                 return refuseCorners(definition);
+            edit.splices.push_back({positions[i].first.span(), *moved});
             continue;
         }
         for (const auto& [node, value] :

@@ -21,7 +21,7 @@ std::string freshName(const Scenario& scenario, const std::string& base);
 Edit add(const Scenario& scenario, const MapPlace& place);
 
 /// Rewrites only the numbers that differ. There must be as many corners as there are now.
-Edit moveTo(const Definition& definition, const std::vector<Position>& corners);
+Edit moveTo(const Scenario& scenario, const Definition& definition, const std::vector<Position>& corners);
 /// Why an entity's start cannot be dragged, or empty.
 std::string refusalToDrag(const Definition& entity);
 

@@ -18,6 +18,7 @@ private Q_SLOTS:
     void droppingAFileStartsAScenarioOnIt();
     void aBadFileLeavesTheOpenScenarioAlone();
     void theMapShowsPlaceHeightAndWhatWasAssumed();
+    void aDraggedLonLatStaysOne();
     void propertiesChooseAFileAndDescribeIt();
 };
 
@@ -112,6 +113,22 @@ void RealTerrainWindowTest::theMapShowsPlaceHeightAndWhatWasAssumed()
 
     f.openText(onCoast(files, " (height-unit metres)"));
     QVERIFY(!view.legend().lines().join(' ').contains("assumed"));
+}
+
+void RealTerrainWindowTest::aDraggedLonLatStaysOne()
+{
+    const ElevationFiles files;
+    EditingFixture f;
+    f.openText(onCoast(files) + "(point camp (lonlat -105.495 40.01))\n");
+    MapView& view = f.panel<MapPanel>().view();
+    const auto camp = [&] { return positionOf(f.document().scenario()->definitions[0].points.at(0)); };
+    const Position before = camp();
+    view.setViewport({before, 4});
+    const QPoint from = view.viewport().toScreen(before).toPoint();
+    EditingFixture::dragTo(view, from, from + QPoint(0, -50));
+    QTest::mouseRelease(&view, Qt::LeftButton, {}, from + QPoint(0, -50));
+    QVERIFY2(f.text().contains("(point camp (lonlat -105.49"), f.text());
+    QVERIFY(distance(camp(), before + Position{0, 200}) < 6);
 }
 
 void RealTerrainWindowTest::propertiesChooseAFileAndDescribeIt()
