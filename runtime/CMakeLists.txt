@@ -57,6 +57,10 @@ sandtable_part(behaviour language scheduler graph terrain)
 target_compile_options(sandtable-behaviour PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-crossjumping -fno-gcse>)
 
 sandtable_part(world language scheduler graph terrain behaviour)
+# A whole folder is a large unit, in which g++ would stop inlining even the scheduler's smallest functions.
+foreach(part behaviour world)
+    target_compile_options(sandtable-${part} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-finline-limit=400 --param=inline-unit-growth=150>)
+endforeach()
 target_include_directories(sandtable-world SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 sandtable_part(debug language scheduler graph terrain behaviour world)

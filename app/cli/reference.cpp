@@ -18,7 +18,9 @@ std::string parameterNotes(const Signature& form)
     std::string notes;
     for (const language::Parameter& parameter : form.parameters) {
         std::string note(symbol(parameter.unit));
-        const auto add = [&](std::string_view words, const std::string& number) { note += fmt::format("{}{} {}", note.empty() ? "" : ", ", words, number); };
+        const auto add = [&](std::string_view words, const std::string& number) {
+            note += fmt::format("{}{} {}", note.empty() ? "" : ", ", words, number);
+        };
         if (std::isfinite(parameter.minimum))
             add("at least", language::spellNumber(parameter.minimum));
         if (std::isfinite(parameter.maximum))
@@ -31,7 +33,8 @@ std::string parameterNotes(const Signature& form)
     return form.resource.empty() ? notes : fmt::format("{} Claims `{}`.", notes, form.resource);
 }
 
-void printSection(const language::Vocabulary& vocabulary, std::string_view title, Role role, std::string_view owner = {})
+void printSection(const language::Vocabulary& vocabulary, std::string_view title, Role role,
+                  std::string_view owner = {})
 {
     fmt::print("\n## {}\n\n| Form | Meaning |\n|---|---|\n", title);
     for (const Signature& form : vocabulary.signatures()) {
@@ -44,12 +47,14 @@ void printSection(const language::Vocabulary& vocabulary, std::string_view title
 
 void printReference(const language::Vocabulary& vocabulary)
 {
-    fmt::print("# Reference\n\nEvery form of [the language](language.md), as `sandtable-cli reference` prints it.\n");
+    fmt::print("# Reference\n\nEvery form of [the language](language.md), as `sandtable-cli reference` "
+               "prints it.\n");
     printSection(vocabulary, "Top-level forms", Role::Definition);
     std::vector<std::string_view> owners;
     for (const Signature& form : vocabulary.signatures()) {
         if (form.role == Role::Option && std::ranges::find(owners, form.owner) == owners.end())
-            printSection(vocabulary, fmt::format("Inside `{}`", owners.emplace_back(form.owner)), Role::Option, form.owner);
+            printSection(vocabulary, fmt::format("Inside `{}`", owners.emplace_back(form.owner)),
+                         Role::Option, form.owner);
     }
     printSection(vocabulary, "Flow", Role::Flow);
     printSection(vocabulary, "Triggers", Role::Trigger);

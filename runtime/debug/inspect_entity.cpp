@@ -219,7 +219,11 @@ private:
                 continue;
             }
             entry.state = RunState::Waiting;
-            entry.detail = node.detail;
+            entry.detail =
+                steps[index].group
+                    ? fmt::format("{:.0f} of {} done", node.progress.value_or(0) * steps[index].itemCount,
+                                  steps[index].itemCount)
+                    : node.detail;
             entry.progress = node.progress;
             entry.wait = {WaitKind::Steps, node.name,
                           steps[index].group ? m_program.groups[*steps[index].group].name
@@ -303,12 +307,13 @@ Activity activityOf(const Rules& rules, const World& world, const Task& task)
         return Activity::Held;
     if (task.isGuard() || task.paused || task.denied)
         return Activity::Waiting;
-    if (!task.scheduled)
-        return Activity::Working;
-    if (task.handler != 0 && !task.begun && !rules.program.handlers[task.handler].isPool)
-        return Activity::Held;
-    return world.tasks[task.scheduled.index].record.status == scheduler::Status::Sleeping ? Activity::Waiting
-                                                                                          : Activity::Working;
+    if (task.done ||
+        (task.scheduled && world.tasks[task.scheduled.index].record.status == scheduler::Status::Sleeping))
+        return Activity::Waiting;
+    // On an engine with a budget, whoever is still in the queue after its pass has to wait.
+    const bool isQueued =
+        task.scheduled && world.tasks[task.scheduled.index].record.status == scheduler::Status::Queued;
+    return isQueued && rules.program.handlers[task.handler].budget > 0 ? Activity::Held : Activity::Working;
 }
 
 } // namespace

@@ -251,7 +251,7 @@ TaskStatus inspectTask(const Rules& rules, const World& world, EntityId entity, 
     }
 
     if (task.failure.kind == FailureKind::Dropped) {
-        status.state = RunState::Dropped;
+        status = {RunState::Dropped};
         status.wait = {.kind = WaitKind::Trigger, .cause = rules.scenario->sources.span(task.failure.cause)};
     } else if (task.failure) {
         status = {RunState::Failed, world::explain(rules, task.failure)};
@@ -261,7 +261,7 @@ TaskStatus inspectTask(const Rules& rules, const World& world, EntityId entity, 
                                          .cause = coveringTrigger(rules, block.records, task.strand)}
                                   : waitForResource(rules, world, entity, task);
     } else if (task.done) {
-        status.state = RunState::Done;
+        status = {RunState::Done};
     } else if (status.wait.kind != WaitKind::Nothing) {
         status.state = RunState::Waiting;
     }

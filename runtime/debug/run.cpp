@@ -142,7 +142,7 @@ std::vector<Hit> Run::State::runTick(std::initializer_list<EntityId> others)
     for (std::size_t index = 0; index < others.size(); ++index)
         listen(tracers[index + 1], others.begin()[index]);
 
-    const bool timed = std::exchange(timesNextTick, false) && subscription.tickGraph;
+    const bool timed = std::exchange(timesNextTick, false);
     if (timed)
         recorder.reset();
     std::vector<Hit> hits = detector->tick(live, std::move(listening), timed ? &recorder : nullptr);

@@ -22,8 +22,26 @@ void Engines::start()
     }
 }
 
+inline Engines::Shortcut Engines::shortcutTo(const ScheduledTask& slot)
+{
+    Task& task = taskOf({slot.entity, slot.task});
+    if (task.isGuard())
+        return {&task};
+    const Rules& rules = m_stage.rules;
+    const TaskType& type = rules.primitives.taskType(rules.program.primitiveCalls[task.detail].primitive);
+    return {&task, slot.isChild ? type.childStep : type.step};
+}
+
+void Engines::renewShortcuts()
+{
+    for (const ScheduledTask& slot : m_world.tasks)
+        m_shortcuts.push_back(slot.record.isActive() ? shortcutTo(slot) : Shortcut());
+}
+
 void Engines::update(std::span<Effects> jobs)
 {
+    if (m_shortcuts.empty())
+        renewShortcuts();
     // All stop before any starts, so that a new move finds the legs free.
     for (Effects& job : jobs) {
         for (const TaskReference reference : job.unscheduled)
@@ -42,6 +60,7 @@ inline scheduler::TaskId Engines::addSlot(TaskReference reference, std::uint32_t
     if (m_world.freeTasks.empty()) {
         m_world.freeTasks.push_back(static_cast<std::uint32_t>(m_world.tasks.size()));
         m_world.tasks.emplace_back();
+        m_shortcuts.emplace_back();
     }
     const scheduler::TaskId id = idAt(m_world.freeTasks.back());
     m_world.freeTasks.pop_back();
@@ -49,9 +68,9 @@ inline scheduler::TaskId Engines::addSlot(TaskReference reference, std::uint32_t
     slot.record = scheduler::freshRecord;
     slot.entity = reference.entity;
     slot.task = reference.task;
-    slot.site = taskOf(reference).site;
     slot.handler = handler;
     slot.isChild = isChild;
+    slot.site = (m_shortcuts[id.index] = shortcutTo(slot)).task->site;
     ++m_world.handlers[handler].taskCount;
     return id;
 }
@@ -117,12 +136,9 @@ void Engines::checkForDeadlock(std::uint32_t lock)
 Step Engines::step(scheduler::TaskId id, scheduler::TaskRecord&)
 {
     const ScheduledTask& slot = m_world.tasks[id.index];
-    Task& task = taskOf({slot.entity, slot.task});
-    if (task.kind == TaskKind::Primitive) {
-        const Rules& rules = m_stage.rules;
-        const TaskType& type = rules.primitives.taskType(rules.program.primitiveCalls[task.detail].primitive);
-        const Step next = (slot.isChild ? type.childStep : type.step)(
-            task.state, Turn(rules, m_world, slot.entity, task, m_clock));
+    Task& task = *m_shortcuts[id.index].task;
+    if (const auto takeStep = m_shortcuts[id.index].step) {
+        const Step next = takeStep(task.state, Turn(m_stage.rules, m_world, slot.entity, task, m_clock));
         if (next.mask == Turn::childEnded) [[unlikely]]
             m_parents.push_back(id);
         task.begun = true;
@@ -149,7 +165,7 @@ void Engines::callback(scheduler::TaskId id, scheduler::TaskRecord&, scheduler::
     m_world.freeTasks.push_back(id.index);
     if (slot.isChild)
         return;
-    Task& task = taskOf({slot.entity, slot.task});
+    Task& task = *m_shortcuts[id.index].task;
     if (task.claims != 0 || m_world.block(slot.entity).moving.has(rowOf(slot.entity)))
         stopMoving(m_world, slot.entity, id);
     task.scheduled = {};

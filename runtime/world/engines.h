@@ -5,6 +5,8 @@
 
 namespace sandtable::world {
 
+class Turn;
+
 /// The world as a host of the scheduler's core: it runs the entities' tasks, in Act.
 class Engines : public scheduler::HostDefaults
 {
@@ -22,6 +24,8 @@ public:
     void arrive(const Arrival& arrival);
     /// Gives the items of each store to those who wait for one.
     void serveStores();
+    /// Call this when the world has been replaced or changed from outside.
+    void forgetShortcuts() { m_shortcuts.clear(); }
     /// Whether any task is queued or asleep.
     bool hasWork() const;
 
@@ -45,6 +49,15 @@ public:
     void callback(scheduler::TaskId id, scheduler::TaskRecord& record, scheduler::Outcome outcome);
 
 private:
+    /// What a slot leads to. Finding that takes several loads in a row, which is most of a short turn.
+    struct Shortcut {
+        behaviour::Task* task = nullptr;
+        /// Null for a guard.
+        scheduler::Step (*step)(std::byte* state, const Turn&) = nullptr;
+    };
+
+    Shortcut shortcutTo(const ScheduledTask& slot);
+    void renewShortcuts();
     behaviour::Task& taskOf(TaskReference reference)
     {
         return m_world.block(reference.entity).records.tasks[reference.task];
@@ -62,6 +75,8 @@ private:
     scheduler::SimulatedClock m_clock;
     /// Set while a task is being taken off the scheduler, which is not its end.
     bool m_unscheduling = false;
+    /// One for each slot, or none at all.
+    std::vector<Shortcut> m_shortcuts;
     /// The tasks that have just asked for a child. Records may not move while a task is in its step.
     std::vector<scheduler::TaskId> m_parents;
 };

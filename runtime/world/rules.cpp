@@ -12,7 +12,9 @@ namespace {
 Tick wholeTicks(double ticks)
 {
     constexpr double longest = 1e15;
-    return static_cast<Tick>(std::clamp(std::ceil(ticks * (1 - 1e-12)), 0.0, longest));
+    const double exact = std::clamp(ticks * (1 - 1e-12), 0.0, longest);
+    const auto whole = static_cast<Tick>(exact);
+    return static_cast<double>(whole) < exact ? whole + 1 : whole;
 }
 
 } // namespace

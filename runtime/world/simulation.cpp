@@ -119,6 +119,7 @@ public:
             act(world, actor, decider);
             actor.end();
         }
+        engines.forgetShortcuts();
         takeInDecisions();
         arrive();
         commitEffects();
@@ -426,6 +427,7 @@ void Simulation::restore(const World& world)
     Machine& machine = *m_machine;
     machine.world = world;
     machine.world.pager.attach();
+    machine.engines.forgetShortcuts();
     machine.publishVariables();
     machine.deciding = false;
     machine.messages.clear();

@@ -10,18 +10,25 @@ class ManualTest : public QObject
 {
     Q_OBJECT
 
-    static QFileInfoList pages() { return QDir(sourcePath("docs")).entryInfoList({"*.md"}) << QFileInfo(sourcePath("README.md")); }
+    static QFileInfoList pages()
+    {
+        return QDir(sourcePath("docs")).entryInfoList({"*.md"}) << QFileInfo(sourcePath("README.md"));
+    }
 
     static QStringList matches(const QFileInfo& page, const QString& pattern)
     {
         QStringList found;
-        for (const auto& match : QRegularExpression(pattern, QRegularExpression::DotMatchesEverythingOption).globalMatch(QString::fromUtf8(readBytes(page.filePath()))))
+        for (const auto& match : QRegularExpression(pattern, QRegularExpression::DotMatchesEverythingOption)
+                                     .globalMatch(QString::fromUtf8(readBytes(page.filePath()))))
             found << match.captured(1);
         return found;
     }
 
 private Q_SLOTS:
-    void theReferenceIsCurrent() { QCOMPARE(QString::fromUtf8(readBytes(sourcePath("docs/reference.md"))), runCli({"reference"}).out); }
+    void theReferenceIsCurrent()
+    {
+        QCOMPARE(QString::fromUtf8(readBytes(sourcePath("docs/reference.md"))), runCli({"reference"}).out);
+    }
 
     void linksLeadSomewhere()
     {
@@ -41,7 +48,8 @@ private Q_SLOTS:
                     continue;
                 scratch.write("snippet.sand", snippet.toUtf8());
                 const Finished finished = scratch.run({"run", "snippet.sand", "--ticks", "300"});
-                QVERIFY2(finished.status == 0 && finished.error.isEmpty(), qPrintable(page.fileName() + ": " + finished.error));
+                QVERIFY2(finished.status == 0 && finished.error.isEmpty(),
+                         qPrintable(page.fileName() + ": " + finished.error));
                 ++count;
             }
         }

@@ -36,13 +36,15 @@ struct MoveAlong {
     /// The one that it is making for.
     std::uint32_t corner = 0;
     double total;
+    /// The metres that were left when it last stopped. The entity may have gone elsewhere since.
+    double rest;
 
     MoveAlong(Actor& actor, const Call& call) : route(call.index(0))
     {
         const Shape& shape = actor.rules().shape(route);
         if (call.number(1) != 0)
             corner = static_cast<std::uint32_t>(shape.nearestCorner(actor.body().position));
-        total = left(shape, actor.body().position, corner);
+        rest = total = left(shape, actor.body().position, corner);
     }
 
     static double left(const Shape& shape, Position from, std::uint32_t next)
@@ -59,12 +61,14 @@ struct MoveAlong {
     {
         if (turn.isMoving())
             corner = turn.motion().course.corner;
+        rest = left(turn.rules().shape(route), turn.body().position, corner);
     }
 
     TaskReport report(const TaskContext& context) const
     {
-        return reportDistance(total, left(context.rules.shape(route), whereIs(context),
-                                          context.motion ? context.motion->course.corner : corner));
+        return reportDistance(total, context.motion ? left(context.rules.shape(route), whereIs(context),
+                                                           context.motion->course.corner)
+                                                    : rest);
     }
 };
 
