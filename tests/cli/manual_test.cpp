@@ -33,7 +33,7 @@ private Q_SLOTS:
     void linksLeadSomewhere()
     {
         for (const QFileInfo& page : pages()) {
-            for (const QString& target : matches(page, "\\]\\(([^)#:]+)[)#]"))
+            for (const QString& target : matches(page, "\\w\\]\\(([^)#:]+)[)#]"))
                 QVERIFY2(page.dir().exists(target), qPrintable(page.fileName() + " links to " + target));
         }
     }

@@ -1,7 +1,5 @@
-#include "tests/benchmarks/report.h"
-#include "world/builtins.h"
+#include "tests/benchmarks/runtime/workloads.h"
 #include "world/paths/search.h"
-#include "world/simulation.h"
 
 #include <fmt/core.h>
 
@@ -11,14 +9,6 @@ using namespace sandtable;
 using namespace sandtable::bench;
 
 namespace {
-
-std::shared_ptr<const world::Rules> crowdRules(language::SourceSet sources)
-{
-    const auto scenario = language::compile(std::move(sources), world::builtInVocabulary());
-    if (!scenario->program)
-        throw std::runtime_error(scenario->sources.render(scenario->diagnostics.front()));
-    return std::make_shared<world::Rules>(scenario, world::builtInPrimitives());
-}
 
 std::size_t bytesAllocated()
 {
@@ -35,7 +25,7 @@ CrowdCost measureCrowd(language::SourceSet sources, std::uint32_t threads = 2)
 {
     constexpr int ticksInARun = 5;
     const std::size_t before = bytesAllocated();
-    world::Simulation simulation(crowdRules(std::move(sources)), 1, threads);
+    world::Simulation simulation(rulesFor(std::move(sources)), 1, threads);
     const auto run = [&] {
         for (int tick = 0; tick < ticksInARun; ++tick)
             simulation.tick();
