@@ -3,6 +3,7 @@
 #include "app/desktop/notice.h"
 #include "app/desktop/terrain_starter.h"
 #include "terrain/raster.h"
+#include "debug/recording.h"
 #include "widgets/document/paths.h"
 #include "widgets/document/storage.h"
 
@@ -82,6 +83,10 @@ bool FileCommands::open(const QString& path)
 {
     if (terrain::isNamedLikeRaster(toPath(path)))
         return startOn(path);
+    if (namesRecording(path)) {
+        Q_EMIT recordingChosen(path);
+        return true;
+    }
     if (!mayDiscard())
         return false;
     if (const auto failure = m_document.open(path)) {
@@ -117,8 +122,8 @@ bool FileCommands::startOn(const QString& elevationFile)
 
 bool FileCommands::chooseAndOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open a Scenario"), folder(),
-                                                      fileFilter() + ";;" + elevationFilter());
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, tr("Open a Scenario or a Recording"), folder(), openFilter() + ";;" + elevationFilter());
     return !path.isEmpty() && open(path);
 }
 
@@ -187,6 +192,16 @@ bool FileCommands::carryOut(const SavePlan& plan)
 void FileCommands::complain(const QString& what, const QString& why)
 {
     ask(m_window, QMessageBox::Critical, what, why, QMessageBox::Ok);
+}
+
+bool FileCommands::namesRecording(const QString& path)
+{
+    return toPath(path).extension() == debug::recordingExtension || debug::isRecording(toPath(path));
+}
+
+QString FileCommands::openFilter()
+{
+    return tr("Scenarios and recordings (*.sand *.sde *.sandrec);;All files (*)");
 }
 
 QStringList FileCommands::recentFiles()

@@ -27,6 +27,14 @@ public:
     /// The last question before the window closes.
     bool prepareToQuit();
 
+    /// Asks what is to become of unsaved changes. False if the user cancelled.
+    bool mayDiscard();
+    void complain(const QString& what, const QString& why);
+    /// Where a file dialog starts.
+    QString folder() const;
+
+    static bool namesRecording(const QString& path);
+    static QString openFilter();
     /// The newest first.
     static QStringList recentFiles();
 
@@ -38,14 +46,13 @@ public:
 
 Q_SIGNALS:
     void exampleOpened();
+    /// open() was given a recording, and leaves it to whoever hears this.
+    void recordingChosen(const QString& path);
 
 private:
     bool startOn(const QString& elevationFile);
-    bool mayDiscard();
     bool carryOut(const SavePlan& plan);
-    void complain(const QString& what, const QString& why);
     void remember(const QString& path);
-    QString folder() const;
 
     Session& m_session;
     Document& m_document;

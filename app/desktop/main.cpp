@@ -19,7 +19,7 @@ QString readArguments()
     const QCommandLineOption help({"h", "help"}, MainWindow::tr("Displays this help."));
     parser.addOption(help);
     const QCommandLineOption version = parser.addVersionOption();
-    parser.addPositionalArgument("FILE", MainWindow::tr("A scenario to open."), "[FILE]");
+    parser.addPositionalArgument("FILE", MainWindow::tr("A scenario or a recording to open."), "[FILE]");
     const bool isParsed = parser.parse(QCoreApplication::arguments());
     if (!isParsed || parser.positionalArguments().size() > 1) {
         const QString mistake = isParsed ? MainWindow::tr("Expected one file at most.") : parser.errorText();

@@ -1,5 +1,6 @@
 #include "app/desktop/main_window.h"
 
+#include "app/desktop/edit_and_continue.h"
 #include "app/desktop/locator.h"
 #include "app/desktop/notice.h"
 #include "app/desktop/run_bar.h"
@@ -62,6 +63,7 @@ MainWindow::MainWindow()
     m_runBar->addWidget(new Locator(m_session, *menuBar()));
     addViewActions();
     addNotices();
+    addDebugging();
     m_menus[Menu::Help].addAction(tr("&About Sandtable"), this, &MainWindow::showAbout);
 
     m_pages = new QStackedWidget;
@@ -108,6 +110,8 @@ MainWindow::~MainWindow()
 {
     // These refer to the session, which would otherwise go first.
     hide();
+    m_editAndContinue.reset();
+    m_otherRuns.reset();
     delete takeCentralWidget();
     delete m_runBar;
     delete statusBar();
@@ -204,21 +208,18 @@ void MainWindow::addNotices()
 {
     for (Notice* notice : m_files.makeDiskNotices())
         m_workspace->editors().addNotice(notice);
+}
 
-    auto* stale = new Notice("stale", "info", Colour::Current);
-    stale->addButton(tr("Restart"), [this] { m_session.restart(); });
-    m_workspace->editors().addNotice(stale);
-    const auto update = [this, stale] {
-        const auto& frame = m_session.frame();
-        const bool isStale = frame && m_session.status() != RunStatus::Ready &&
-                             !m_runController.isRestarting() &&
-                             !m_session.document().hasSameText(frame->scenario->sources);
-        stale->setText(isStale ? tr("The text has changed, and this run still uses the old text.")
-                               : QString());
-    };
-    connect(&m_session.document(), &Document::changed, stale, update);
-    connect(&m_session, &Session::statusChanged, stale, update);
-    connect(&m_session, &Session::runReplaced, stale, update);
+void MainWindow::addDebugging()
+{
+    m_interventions = std::make_unique<Interventions>(m_session, m_runController, *this);
+    m_otherRuns = std::make_unique<OtherRuns>(m_session, m_runController, m_files, *this);
+    m_editAndContinue =
+        std::make_unique<EditAndContinue>(m_session, m_runController, *m_interventions, *m_otherRuns);
+    for (Notice* notice : m_editAndContinue->notices() + m_otherRuns->notices())
+        m_workspace->editors().addNotice(notice);
+    connect(m_otherRuns.get(), &OtherRuns::recordingOpened, &m_workspace->editors(),
+            &EditorArea::openFirstBehaviour);
 }
 
 void MainWindow::showAbout()

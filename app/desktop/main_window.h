@@ -10,6 +10,9 @@ class QStackedWidget;
 
 namespace sandtable::ui {
 
+class EditAndContinue;
+class Interventions;
+class OtherRuns;
 class WelcomePage;
 class Workspace;
 
@@ -39,6 +42,7 @@ private:
     QAction* addFileActions();
     void addViewActions();
     void addNotices();
+    void addDebugging();
     void showAbout();
     void showPage();
 
@@ -46,6 +50,9 @@ private:
     RunController m_runController;
     FileCommands m_files;
     Menus m_menus;
+    std::unique_ptr<Interventions> m_interventions;
+    std::unique_ptr<OtherRuns> m_otherRuns;
+    std::unique_ptr<EditAndContinue> m_editAndContinue;
     QToolBar* m_runBar = nullptr;
     QStackedWidget* m_pages = nullptr;
     WelcomePage* m_welcome = nullptr;

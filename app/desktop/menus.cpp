@@ -12,6 +12,7 @@ Menus::Menus(Session& session, QMenuBar& bar)
                                    {bar.addMenu(tr("&View"))},
                                    {bar.addMenu(tr("&Insert"))},
                                    {bar.addMenu(tr("&Run"))},
+                                   {bar.addMenu(tr("&Debug"))},
                                    {bar.addMenu(tr("&Help"))}}},
       m_needScenario(new QActionGroup(this))
 {

@@ -17,12 +17,13 @@ Notice::Notice(const QString& name, QString icon, Colour colour)
     hide();
 }
 
-void Notice::addButton(const QString& title, const std::function<void()>& slot)
+QPushButton* Notice::addButton(const QString& title, const std::function<void()>& slot)
 {
     auto* button = new QPushButton(title);
     button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QPushButton::clicked, this, slot);
     layout()->addWidget(button);
+    return button;
 }
 
 void Notice::setText(const QString& text)

@@ -2,6 +2,8 @@
 
 #include "widgets/theme/controls.h"
 
+class QPushButton;
+
 namespace sandtable::ui {
 
 /// A tinted bar with a sentence and its answers. It asks without blocking, and is hidden until it has a text.
@@ -12,7 +14,7 @@ class Notice : public QWidget
 public:
     Notice(const QString& name, QString icon, Colour colour);
 
-    void addButton(const QString& title, const std::function<void()>& slot);
+    QPushButton* addButton(const QString& title, const std::function<void()>& slot);
     /// An empty text hides it.
     void setText(const QString& text);
 

@@ -1,5 +1,7 @@
 #include "app/desktop/workspace.h"
 
+#include "widgets/breakpoints/breakpoints_panel.h"
+#include "widgets/compare/compare_panel.h"
 #include "widgets/engines/engines_panel.h"
 #include "widgets/graph/graph_editor.h"
 #include "widgets/graph/graph_panel.h"
@@ -16,9 +18,11 @@
 #include "widgets/shady/shady_editor.h"
 #include "widgets/stack/stack_panel.h"
 #include "widgets/terrain/terrain_panel.h"
+#include "widgets/timeline/timeline_panel.h"
 #include "widgets/tree/tree_editor.h"
 #include "widgets/triggers/triggers_panel.h"
 #include "widgets/variables/variables_panel.h"
+#include "widgets/why/why_panel.h"
 
 namespace sandtable::ui {
 
@@ -35,17 +39,22 @@ void addPanels(Workspace& workspace)
     // Right, below
     workspace.addPanel<StackPanel>({"stack", Workspace::tr("Stack"), "stack", Place::RightBottom});
     workspace.addPanel<TriggersPanel>({"triggers", Workspace::tr("Triggers"), "trigger", Place::RightBottom});
+    workspace.addPanel<WhyPanel>({"why", Workspace::tr("Why"), "why", Place::RightBottom});
     workspace.addPanel<VariablesPanel>(
         {"variables", Workspace::tr("Variables"), "variable", Place::RightBottom});
     workspace.addPanel<PropertiesPanel>(
         {"properties", Workspace::tr("Properties"), "properties", Place::RightBottom});
 
     // Bottom
+    workspace.addPanel<TimelinePanel>({"timeline", Workspace::tr("Timeline"), "timeline", Place::Bottom});
     workspace.addPanel<LogPanel>({"log", Workspace::tr("Log"), "log", Place::Bottom});
+    workspace.addPanel<BreakpointsPanel>(
+        {"breakpoints", Workspace::tr("Breakpoints"), "breakpoint", Place::Bottom});
     workspace.addPanel<EnginesPanel>({"engines", Workspace::tr("Engines"), "engine", Place::Bottom});
     workspace.addPanel<GraphPanel>({"graph", Workspace::tr("Graph"), "graph", Place::Bottom});
     workspace.addPanel<TerrainPanel>({"terrain", Workspace::tr("Terrain"), "terrain", Place::Bottom});
     workspace.addPanel<ProblemsPanel>({"problems", Workspace::tr("Problems"), "warning", Place::Bottom});
+    workspace.addPanel<ComparePanel>({"compare", Workspace::tr("Compare"), "compare", Place::Bottom});
     workspace.addPanel<UsesPanel>({"uses", Workspace::tr("Uses"), "search", Place::Bottom});
 
     // Visual editors

@@ -1,5 +1,6 @@
 #include "app/desktop/run_bar.h"
 
+#include "app/desktop/stepping.h"
 #include "widgets/theme/controls.h"
 
 #include <QComboBox>
@@ -130,7 +131,8 @@ RunBar::RunBar(Session& session)
     QAction* step = addCommand(tr("Step &Tick"), "step-tick", Qt::Key_F8, [this] { m_session.stepTick(); });
     step->setIconText(tr("Step tick"));
     step->setToolTip(tr("Run one tick (F8)"));
-    addAction(step);
+    const SteppingActions stepping = addSteppingActions(session, *this);
+    addActions({stepping.back, step, stepping.statement});
     QAction* restart = addCommand(tr("Re&start"), "restart", tr("Shift+F5"), [this] { m_session.restart(); });
     restart->setToolTip(tr("Go back to tick 0, with the text as it is now (Shift+F5)"));
     addAction(restart);
@@ -162,6 +164,14 @@ RunBar::RunBar(Session& session)
         showFrame();
     });
     showStatus();
+}
+
+void RunBar::resizeEvent(QResizeEvent* event)
+{
+    // In a narrow window, the reason for stopping matters more than the names of the buttons.
+    constexpr int roomyWidth = 1500;
+    setToolButtonStyle(width() < roomyWidth ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    QToolBar::resizeEvent(event);
 }
 
 QAction* RunBar::addCommand(const QString& title, const QString& icon, const QKeySequence& keys,
@@ -245,6 +255,8 @@ QString RunBar::explanation() const
         return tr("Creating the world…");
     if (!frame->nextNode.empty())
         return tr("Inside tick %1, before %2.").arg(frame->tick + 1).arg(toQString(frame->nextNode));
+    if (const QString reason = describeStop(m_session); !reason.isEmpty() && status != RunStatus::Running)
+        return reason;
     if (status == RunStatus::Ended)
         return frame->tick < frame->lastTick ? tr("Nothing more can happen. F5 runs it again.")
                                              : tr("The duration is over. F5 runs it again.");

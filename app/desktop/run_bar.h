@@ -20,6 +20,9 @@ class RunBar : public QToolBar
 public:
     explicit RunBar(Session& session);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QAction* addCommand(const QString& title, const QString& icon, const QKeySequence& keys,
                         const std::function<void()>& command);

@@ -1,5 +1,6 @@
 #include "app/desktop/run_controller.h"
 
+#include "debug/run.h"
 #include "widgets/problems/problem_model.h"
 
 #include <QGuiApplication>
@@ -32,6 +33,13 @@ RunController::RunController(Session& session)
     m_delivery.setSingleShot(true);
     m_delivery.setTimerType(Qt::PreciseTimer);
     connect(&m_delivery, &QTimer::timeout, this, &RunController::deliver);
+    m_patience.setSingleShot(true);
+    connect(&m_patience, &QTimer::timeout, this, [this] { m_session.setStatus(RunStatus::Running); });
+    connect(&session.debugger(), &Debugger::motionWanted, this, &RunController::move);
+    connect(&session.debugger().breakpoints(), &BreakpointList::changed, this, [this] {
+        takeBreakpoints();
+        sendOrders();
+    });
     connect(&session, &Session::commanded, this, &RunController::carryOut);
     connect(&session, &Session::speedChanged, this, &RunController::sendOrders);
     connect(&session, &Session::subscriptionChanged, this, &RunController::sendOrders);
@@ -41,6 +49,8 @@ RunController::RunController(Session& session)
             return;
         m_orders = {.run = m_orders.run + 1};
         m_deferred.reset();
+        m_patience.stop();
+        Q_EMIT restarted();
         m_session.setStatus(RunStatus::NoWorld);
         m_session.setFrame(nullptr);
         m_session.selectEntity(EntityId::None);
@@ -76,7 +86,11 @@ bool RunController::startAgain()
         return false;
     }
     m_orders.scenario = scenario;
+    m_orders.prepared.reset();
     ++m_orders.run;
+    m_patience.stop();
+    takeBreakpoints();
+    Q_EMIT restarted();
     m_session.setStatus(m_orders.isRunning ? RunStatus::Running : RunStatus::Ready);
     return true;
 }
@@ -102,14 +116,109 @@ void RunController::carryOut(RunCommand command)
         if (!isFresh && !startAgain())
             return;
     }
-    if (command != RunCommand::Restart) {
-        m_orders.isRunning = command == RunCommand::Run;
-        m_session.setStatus(m_orders.isRunning ? RunStatus::Running : RunStatus::Paused);
+    if (command == RunCommand::Pause)
+        m_worker.interrupt();
+    if (command == RunCommand::Run) {
+        m_orders.isRunning = true;
+        ++m_orders.play;
+        m_session.setStatus(RunStatus::Running);
     }
+    if (command == RunCommand::Run || command == RunCommand::Restart) {
+        sendOrders();
+        m_lastCommand = m_lastRequest;
+        return;
+    }
+    send({[command](debug::Run& run, const debug::Cancel&) {
+        if (command != RunCommand::Pause && !run.ended())
+            command == RunCommand::StepTick ? run.step() : run.stepNode();
+        return false;
+    }});
+}
+
+void RunController::send(RunWorker::Command command)
+{
+    m_patience.stop();
+    m_orders.isRunning = false;
     sendOrders();
-    if (command == RunCommand::StepTick || command == RunCommand::StepNode)
-        m_lastRequest =
-            m_worker.step(command == RunCommand::StepTick ? RunWorker::Step::Tick : RunWorker::Step::Node);
+    m_lastCommand = m_lastRequest = m_worker.command(std::move(command));
+    m_session.setStatus(RunStatus::Paused);
+}
+
+void RunController::move(const Motion& motion)
+{
+    using enum Motion::Kind;
+    const EntityId entity = m_session.selectedEntity();
+    const bool isForward = motion.kind == Step || motion.kind == ToTick || motion.kind == ToStatement;
+    const bool isFresh = m_session.status() == RunStatus::Ready || m_session.status() == RunStatus::NoWorld;
+    if (isFresh && !isForward)
+        return m_session.showMessage(tr("There is nothing to go back to yet."));
+    if (isFresh && !m_session.document().isCompiled())
+        return m_session.showMessage(tr("Checking the text…"));
+    if (isFresh && m_orders.scenario != m_session.document().scenario() && !startAgain())
+        return;
+    if ((motion.kind == Step || motion.kind == StepBack) && entity == EntityId::None)
+        return m_session.showMessage(tr("Select the entity whose statements you want to step through."));
+    m_session.showMessage({});
+
+    const auto apply = [this, motion, entity, isForward](debug::Run& run, const debug::Cancel& cancel) {
+        switch (motion.kind) {
+        case Seek: run.seek(motion.moment, cancel); break;
+        case Back: run.stepBack(cancel); break;
+        case StepBack: run.stepBack(entity, motion.step, cancel); break;
+        case RunBack: run.runBack(cancel); break;
+        case Step: run.aimAtStep(entity, motion.step); break;
+        case ToTick: run.aimAtTick(motion.moment.tick); break;
+        case ToStatement:
+            if (run.aimAtStatement(motion.statement, entity))
+                break;
+            QMetaObject::invokeMethod(
+                this, [this] { m_session.showMessage(tr("Nothing here runs in the text of this run.")); });
+            return false;
+        }
+        return isForward;
+    };
+    send({apply, motion.kind == Seek});
+    if (motion.kind == StepBack || motion.kind == RunBack)
+        m_patience.start(300ms);
+}
+
+void RunController::intervene(debug::Input input, const QString& done)
+{
+    const bool isEdit = input.kind == debug::InputKind::Edit;
+    send({[this, input = std::move(input), done](debug::Run& run, const debug::Cancel&) {
+        QMetaObject::invokeMethod(this, [this, done, refusal = run.intervene(input)] {
+            m_session.showMessage(refusal ? tr("That cannot be done here: %1.").arg(describeRefusal(*refusal))
+                                          : done);
+        });
+        return false;
+    }});
+    if (isEdit) {
+        takeBreakpoints();
+        sendOrders();
+    }
+}
+
+void RunController::adopt(std::unique_ptr<debug::Run> run)
+{
+    const auto& frame = m_session.frame();
+    const debug::EntityMark* selected = frame ? frame->find(m_session.selectedEntity()) : nullptr;
+    m_entityToSelect = selected ? frame->name(*selected) : "";
+    m_orders.scenario = run->history()->newestScenario();
+    m_orders.prepared = std::make_shared<std::unique_ptr<debug::Run>>(std::move(run));
+    m_orders.isRunning = false;
+    ++m_orders.run;
+    m_patience.stop();
+    takeBreakpoints();
+    sendOrders();
+    m_lastCommand = m_lastRequest;
+    Q_EMIT restarted();
+    m_session.setStatus(RunStatus::Paused);
+}
+
+void RunController::takeBreakpoints()
+{
+    m_orders.breakpoints = std::make_shared<RunWorker::Breakpoints>(
+        RunWorker::Breakpoints{m_session.document().sources(), m_session.debugger().breakpoints().active()});
 }
 
 void RunController::sendOrders()
@@ -139,16 +248,15 @@ void RunController::deliver()
     if (!frame && !m_session.frame() && report->failure.empty())
         return;
 
-    // A world that is over before it begins still follows edits.
-    if (!frame || (frame->ended && m_session.status() != RunStatus::Ready)) {
-        m_orders.isRunning = false;
-        m_session.setStatus(frame ? RunStatus::Ended : RunStatus::NoWorld);
-    }
+    const bool isCurrent = report->request >= m_lastCommand;
     if (!report->failure.empty())
         m_session.showMessage(tr("The world has stopped: %1").arg(QString::fromStdString(report->failure)));
-    m_session.setFrame(frame, isNewRun);
-    if (frame && isNewRun && !frame->find(m_session.selectedEntity()))
-        m_session.selectEntity(frame->entities.empty() ? EntityId::None : frame->entities.front().id);
+    showFrame(frame, isNewRun);
+    if (isCurrent || !frame)
+        showStatus(*report);
+    if (frame && isCurrent && !report->isPlaying &&
+        std::exchange(m_revealedCommand, m_lastCommand) != m_lastCommand)
+        showStop();
 
     // This comes round after the repaints that the frame has caused.
     QTimer::singleShot(0ms, Qt::PreciseTimer, this, [this, start] {
@@ -157,6 +265,43 @@ void RunController::deliver()
         m_worker.setFrameInterval(
             std::clamp<Clock::duration>((Clock::now() - start) * share, refreshInterval(), 250ms));
     });
+}
+
+void RunController::showStatus(const RunWorker::Report& report)
+{
+    m_patience.stop();
+    m_orders.isRunning &= report.isPlaying;
+    // A world that is over before it begins still follows edits.
+    if (report.frame && m_session.status() == RunStatus::Ready)
+        return;
+    m_session.setStatus(!report.frame         ? RunStatus::NoWorld
+                        : report.isPlaying    ? RunStatus::Running
+                        : report.frame->ended ? RunStatus::Ended
+                                              : RunStatus::Paused);
+}
+
+void RunController::showFrame(const std::shared_ptr<const debug::Frame>& frame, bool isNewRun)
+{
+    const auto old = m_session.frame();
+    const bool hasNewPast = frame && old && (!old->history || old->history->branch != frame->history->branch);
+    m_session.setFrame(frame, isNewRun || hasNewPast);
+    if (!frame || !isNewRun)
+        return;
+    if (const debug::EntityMark* same = frame->find(std::exchange(m_entityToSelect, {})))
+        m_session.selectEntity(same->id);
+    else if (!frame->find(m_session.selectedEntity()))
+        m_session.selectEntity(frame->entities.empty() ? EntityId::None : frame->entities.front().id);
+}
+
+void RunController::showStop()
+{
+    const auto frame = m_session.frame();
+    if (const EntityId entity = frame->moment.isInside() ? frame->moment.entity : frame->stop.entity;
+        frame->find(entity))
+        m_session.selectEntity(entity);
+    const language::Span place = frame->nextStatement.empty() ? frame->stop.span : frame->nextStatement;
+    if (const auto span = place.empty() ? std::nullopt : m_session.toCurrent(place))
+        m_session.goToSource(*span);
 }
 
 } // namespace sandtable::ui

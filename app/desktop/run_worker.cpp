@@ -14,6 +14,8 @@ constexpr int runTimePerFrameTime = 24;
 constexpr auto shortestSleep = 4ms;
 /// A world that cannot keep up runs slower. It does not race afterwards.
 constexpr auto longestBacklog = 100ms;
+/// A goal that is reached within this time shows no frames on the way.
+constexpr auto shortChase = 100ms;
 
 } // namespace
 
@@ -27,6 +29,7 @@ RunWorker::~RunWorker()
     {
         const std::lock_guard lock(m_mutex);
         m_quit = true;
+        interrupt();
         announce();
     }
     m_thread.join();
@@ -35,16 +38,20 @@ RunWorker::~RunWorker()
 std::uint64_t RunWorker::order(Orders orders)
 {
     const std::lock_guard lock(m_mutex);
-    if (orders.run != m_wanted.run)
-        m_wantedSteps.clear();
+    if (orders.run != m_wanted.run) {
+        m_wantedCommands.clear();
+        interrupt();
+    }
     m_wanted = std::move(orders);
     return announce();
 }
 
-std::uint64_t RunWorker::step(Step step)
+std::uint64_t RunWorker::command(Command command)
 {
     const std::lock_guard lock(m_mutex);
-    m_wantedSteps.push_back(step);
+    if (command.isSeek && !m_wantedCommands.empty() && m_wantedCommands.back().isSeek)
+        m_wantedCommands.pop_back();
+    m_wantedCommands.push_back(std::move(command));
     return announce();
 }
 
@@ -65,7 +72,9 @@ void RunWorker::work()
 {
     while (receive()) {
         try {
-            advance();
+            followOrders();
+            if (isPlaying())
+                play();
             if (m_hasNews && (!isPlaying() || Clock::now() >= m_nextFrame))
                 publish();
         } catch (const std::exception& error) {
@@ -79,7 +88,7 @@ void RunWorker::work()
 
 bool RunWorker::isPlaying() const
 {
-    return m_orders.isRunning && m_run && !m_run->ended();
+    return m_run && (m_hasGoal || (m_orders.isRunning && m_stoppedPlay != m_orders.play));
 }
 
 bool RunWorker::receive()
@@ -98,35 +107,58 @@ bool RunWorker::receive()
     if (!isPlaying() || m_wanted.speed != m_orders.speed || m_wanted.run != m_orders.run)
         m_nextTick = m_nextFrame = Clock::now();
     m_orders = m_wanted;
-    m_steps = std::exchange(m_wantedSteps, {});
+    m_commands = std::exchange(m_wantedCommands, {});
+    m_isInterrupted = false;
     m_request = m_lastRequest;
     m_hasNews = true;
     return !m_quit;
 }
 
-void RunWorker::advance()
+void RunWorker::followOrders()
 {
     if (std::exchange(m_startedRun, m_orders.run) != m_orders.run) {
         m_run.reset();
         m_failure.clear();
-        if (m_orders.scenario)
+        m_breakpoints.reset();
+        m_stoppedPlay.reset();
+        m_hasGoal = false;
+        if (m_orders.prepared)
+            m_run = std::move(*m_orders.prepared);
+        else if (m_orders.scenario)
             m_run = std::make_unique<debug::Run>(m_orders.scenario);
         m_nextTick = Clock::now();
     }
-    for (const Step step : std::exchange(m_steps, {})) {
-        if (m_run && !m_run->ended())
-            step == Step::Tick ? m_run->step() : m_run->stepNode();
-    }
-    if (!isPlaying())
+    const std::vector<Command> commands = std::exchange(m_commands, {});
+    if (!m_run)
         return;
+    if (std::exchange(m_breakpoints, m_orders.breakpoints) != m_orders.breakpoints && m_breakpoints)
+        m_run->setBreakpoints(m_breakpoints->text, m_breakpoints->list);
+    for (const Command& command : commands)
+        carryOut(command);
+}
 
-    const auto period = std::chrono::duration_cast<Clock::duration>(
-        1s / (m_orders.scenario->settings.tickRate * m_orders.speed));
+void RunWorker::carryOut(const Command& command)
+{
+    m_run->dropGoal();
+    m_hasGoal = command.apply(*m_run, [this] { return m_isInterrupted.load(std::memory_order_relaxed); });
+    for (const auto deadline = Clock::now() + shortChase; m_hasGoal && Clock::now() < deadline;)
+        m_hasGoal = m_run->advance();
+}
+
+void RunWorker::play()
+{
+    const auto period = m_hasGoal ? Clock::duration()
+                                  : std::chrono::duration_cast<Clock::duration>(
+                                        1s / (m_orders.scenario->settings.tickRate * m_orders.speed));
     auto now = Clock::now();
     m_nextTick = std::max(m_nextTick, now - longestBacklog);
-    while (m_nextTick <= now && !m_hasRequest.load(std::memory_order_relaxed) && !m_run->ended()) {
-        m_run->step();
+    while (m_nextTick <= now && !m_hasRequest.load(std::memory_order_relaxed)) {
         m_hasNews = true;
+        if (!m_run->advance()) {
+            m_stoppedPlay = m_orders.play;
+            m_hasGoal = false;
+            return;
+        }
         m_nextTick += period;
         now = Clock::now();
         if (now >= m_nextFrame)
@@ -137,8 +169,8 @@ void RunWorker::advance()
 void RunWorker::publish()
 {
     const auto start = Clock::now();
-    std::optional<Report> report =
-        Report{m_run ? m_run->frame(m_orders.subscription) : nullptr, m_orders.run, m_request, m_failure};
+    std::optional<Report> report = Report{m_run ? m_run->frame(m_orders.subscription) : nullptr, m_orders.run,
+                                          m_request, m_failure, isPlaying()};
     m_nextFrame =
         start + std::max(m_frameInterval.load(), (Clock::now() - start) * (1 + runTimePerFrameTime));
     m_hasNews = false;

@@ -19,7 +19,7 @@ StatusBar::StatusBar(Session& session) : m_session(session), m_problems(new QToo
     m_problems->setFixedHeight(20);
     m_problems->setToolTip(tr("Show Problems"));
     addWidget(m_problems);
-    for (Label** label : {&m_cursor, &m_entities, &m_seed, &m_rate}) {
+    for (Label** label : {&m_cursor, &m_entities, &m_seed, &m_rate, &m_history}) {
         *label = new Label({}, Colour::Muted, Font::Secondary);
         (*label)->setContentsMargins(theme::padding, 0, theme::gap, 0);
         addPermanentWidget(*label);
@@ -39,7 +39,7 @@ void StatusBar::paintEvent(QPaintEvent* event)
 {
     QStatusBar::paintEvent(event);
     QPainter painter(this);
-    for (const Label* label : {m_entities, m_seed, m_rate}) {
+    for (const Label* label : {m_entities, m_seed, m_rate, m_history}) {
         if (label->isVisible())
             painter.fillRect(label->x() - 1, height() / 2 - 6, 1, 14, theme::colour(Colour::Border));
     }
@@ -70,7 +70,7 @@ void StatusBar::showCursor()
 void StatusBar::showRun()
 {
     const auto& frame = m_session.frame();
-    for (Label* label : {m_entities, m_seed, m_rate})
+    for (Label* label : {m_entities, m_seed, m_rate, m_history})
         label->setVisible(frame != nullptr);
     if (!frame)
         return;
@@ -79,6 +79,12 @@ void StatusBar::showRun()
     m_entities->setText(entities == 1 ? tr("1 entity") : tr("%Ln entities", nullptr, entities));
     m_seed->setText(tr("Seed %1").arg(frame->seed));
     m_rate->setText(rate == 1 ? tr("1 tick a second") : tr("%L1 ticks a second").arg(rate));
+    if (const auto& history = frame->history) {
+        constexpr std::size_t megabyte = 1 << 20;
+        m_history->setText(tr("History %L1 of %L2 MB")
+                               .arg((history->bytes + megabyte - 1) / megabyte)
+                               .arg(history->byteLimit / megabyte));
+    }
 }
 
 } // namespace sandtable::ui

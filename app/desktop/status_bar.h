@@ -32,6 +32,7 @@ private:
     Label* m_entities;
     Label* m_seed;
     Label* m_rate;
+    Label* m_history;
 };
 
 } // namespace sandtable::ui

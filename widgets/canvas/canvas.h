@@ -94,6 +94,7 @@ Q_SIGNALS:
     void selectionChanged();
     void clicked(sandtable::ui::ItemIndex item, QPointF point);
     void doubleClicked(std::optional<sandtable::ui::ItemIndex> item, QPointF point);
+    void pinClicked(sandtable::ui::ItemIndex item);
     void exportRequested();
     void typed(const QString& text);
     /// Add to the menu what can be done with the selection.
@@ -127,6 +128,7 @@ private:
     void panBy(QPointF pixels);
     qreal fittingZoom() const;
     std::optional<ItemIndex> itemAt(QPoint point) const;
+    std::optional<ItemIndex> pinAt(QPoint point) const;
     QAction* commandFor(const QKeyEvent& event) const;
     void select(std::vector<ItemIndex> selection);
     void selectWith(ItemIndex item, Qt::KeyboardModifiers modifiers);

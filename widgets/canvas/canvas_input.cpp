@@ -36,6 +36,16 @@ std::optional<ItemIndex> Canvas::itemAt(QPoint point) const
     return m_diagram ? m_diagram->itemAt(toDiagram(point)) : std::nullopt;
 }
 
+std::optional<ItemIndex> Canvas::pinAt(QPoint point) const
+{
+    for (ItemIndex index = 0; m_diagram && index < m_diagram->items().size(); ++index) {
+        const Diagram::Item& item = m_diagram->items()[index];
+        if (item.shape != Diagram::Shape::Arrow && item.pin().contains(toDiagram(point)))
+            return index;
+    }
+    return {};
+}
+
 QAction* Canvas::commandFor(const QKeyEvent& event) const
 {
     const QKeySequence keys(QKeyCombination(event.modifiers() & ~Qt::KeypadModifier, Qt::Key(event.key())));
@@ -198,6 +208,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
     } else {
         const auto item = itemAt(m_pointer);
         setCursor(item && m_diagram->items()[*item].hasPortAt(toDiagram(m_pointer)) ? Qt::CrossCursor
+                  : pinAt(m_pointer)                                                ? Qt::PointingHandCursor
                                                                                     : Qt::ArrowCursor);
     }
 }
@@ -212,6 +223,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
         Q_EMIT dragged({*item, m_pressedAt}, toDiagram(m_pointer), true);
     } else if (gesture == Gesture::Banding) {
         selectBand();
+    } else if (const auto pin = gesture == Gesture::Pressed ? pinAt(m_pointer) : std::nullopt) {
+        Q_EMIT pinClicked(*pin);
     } else if (gesture == Gesture::Pressed &&
                !(event->modifiers() & (Qt::ShiftModifier | Qt::ControlModifier))) {
         select(item ? std::vector{*item} : std::vector<ItemIndex>());

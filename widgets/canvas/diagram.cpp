@@ -141,9 +141,7 @@ void Diagram::paintPins(QPainter& painter, const std::vector<ItemIndex>& items) 
                 theme::colour(isLit ? Colour::Running : Colour::Card),
                 theme::tint(isLit ? Colour::Running : Colour::Faint, isLinked[item] ? 1 : 0.5, Colour::Card));
         }
-        QRectF place = grown({m_items[item].box.topLeft(), QSizeF(0, 0)}, 8);
-        if (m_items[item].shape == Shape::Row)
-            place.translate(0, std::min(m_items[item].box.height() / 2, 12.0));
+        QRectF place = m_items[item].pin();
         for (const Badge& mark : marks(item)) {
             paint::rounded(painter, place, 8, theme::colour(Colour::Canvas));
             paint::icon(painter, place, mark.icon, mark.colour, 14);

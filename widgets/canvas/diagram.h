@@ -46,6 +46,12 @@ public:
         {
             return shape == Shape::Group ? QRectF(box.topLeft(), QSizeF(box.width(), header)) : box;
         }
+        /// Where its first mark goes.
+        QRectF pin() const
+        {
+            return {box.left() - 8,
+                    box.top() - 8 + (shape == Shape::Row ? std::min(box.height() / 2, 12.0) : 0), 16, 16};
+        }
         bool hasPortAt(QPointF point) const { return port && QLineF(*port, point).length() <= 8; }
     };
 

@@ -2,6 +2,7 @@
 
 #include "widgets/canvas/problem_bar.h"
 #include "widgets/plan/entity_chooser.h"
+#include "widgets/session/debugger.h"
 #include "widgets/theme/controls.h"
 #include "widgets/theme/looks.h"
 
@@ -44,6 +45,8 @@ DiagramEditor::DiagramEditor(Session& session, DefinitionKey key, const QString&
 
     connect(this, &DefinitionEditor::formChanged, this, &DiagramEditor::followText);
     connect(&session.document(), &Document::compiled, this, &DiagramEditor::showProblems);
+    connect(&session.debugger().breakpoints(), &BreakpointList::looksChanged, this,
+            &DiagramEditor::showProblems);
     connect(&session, &Session::frameChanged, this, &DiagramEditor::followFrame);
     connect(&session, &Session::selectionChanged, this, &DiagramEditor::followFrame);
     connect(&session, &Session::cursorChanged, this, [this](const QObject* origin) {
@@ -55,6 +58,10 @@ DiagramEditor::DiagramEditor(Session& session, DefinitionKey key, const QString&
 void DiagramEditor::connectCanvas()
 {
     connect(m_canvas, &Canvas::selectionChanged, this, &DiagramEditor::publishSelection);
+    const auto toggleBreakpoint = [this](ItemIndex item) {
+        session().debugger().breakpoints().toggle(m_diagram->span(item));
+    };
+    connect(m_canvas, &Canvas::pinClicked, this, toggleBreakpoint);
     connect(m_canvas, &Canvas::exportRequested, this,
             [this] { askToExport(session(), *this, *this, toQString(key().name)); });
     connect(m_canvas, &Canvas::typed, this, [this](const QString& text) { startAdding(text); });
@@ -71,13 +78,18 @@ void DiagramEditor::connectCanvas()
             [this](const std::string& text, QPointF point, bool isDrop) {
                 consider(proposeReading(text, point), isDrop);
             });
-    connect(m_canvas, &Canvas::menuOpening, this, [this](QMenu& menu) {
+    connect(m_canvas, &Canvas::menuOpening, this, [this, toggleBreakpoint](QMenu& menu) {
         if (m_canvas->current() && m_diagram->problem(m_canvas->current()))
             menu.addAction(m_problemBar->fixAction());
         menu.addSeparator();
         fillMenu(menu);
         menu.addSeparator();
         menu.addActions(m_editCommands);
+        if (const auto item = m_canvas->current()) {
+            menu.addSeparator();
+            menu.addAction(theme::icon("breakpoint", Colour::Error), tr("Toggle Breakpoint\tF9"), this,
+                           [toggleBreakpoint, item] { toggleBreakpoint(*item); });
+        }
         for (QAction* action : menu.actions()) {
             if (!action->isEnabled())
                 menu.removeAction(action);
@@ -179,6 +191,7 @@ void DiagramEditor::showProblems()
     if (m_isStale)
         return;
     m_diagram->showProblems(session().document(), form() ? form().span() : Span());
+    m_diagram->showBreakpoints(session());
     m_canvas->restyle();
     showSelection();
 }

@@ -1,6 +1,7 @@
 #include "widgets/canvas/source_diagram.h"
 
 #include "language/comments.h"
+#include "widgets/session/debugger.h"
 #include "widgets/theme/looks.h"
 
 namespace sandtable::ui {
@@ -78,6 +79,16 @@ void SourceDiagram::showProblems(const Document& document, Span definition)
     }
 }
 
+void SourceDiagram::showBreakpoints(const Session& session)
+{
+    m_breakpoints.clear();
+    for (const BreakpointList::Entry& entry : session.debugger().breakpoints().entries()) {
+        if (const auto item =
+                entry.breakpoint.span.empty() ? std::nullopt : itemHolding(entry.breakpoint.span))
+            m_breakpoints[*item] = entry.look();
+    }
+}
+
 const language::Diagnostic* SourceDiagram::problem(std::optional<ItemIndex> item) const
 {
     const auto found = m_problems.find(item);
@@ -134,7 +145,12 @@ QString SourceDiagram::toolTip(ItemIndex item) const
 
 std::vector<Badge> SourceDiagram::marks(ItemIndex item) const
 {
-    return problem(item) ? std::vector{looks::of(problem(item)->severity)} : std::vector<Badge>();
+    std::vector<Badge> all;
+    if (const auto breakpoint = m_breakpoints.find(item); breakpoint != m_breakpoints.end())
+        all.push_back(breakpoint->second);
+    if (problem(item))
+        all.push_back(looks::of(problem(item)->severity));
+    return all;
 }
 
 } // namespace sandtable::ui

@@ -27,6 +27,8 @@ public:
     void showProblems(const Document& document, language::Span definition);
     /// It is of the document's latest scenario. With no item, the worst in the whole definition.
     const language::Diagnostic* problem(std::optional<ItemIndex> item) const;
+    /// The text must be the current one.
+    void showBreakpoints(const Session& session);
     /// Takes what the selected entity is doing from the session's frame. False if that changes no looks.
     virtual bool showLive(const Session& session);
 
@@ -56,6 +58,7 @@ private:
     std::shared_ptr<const debug::Frame> m_frame;
     std::map<std::optional<ItemIndex>, const language::Diagnostic*> m_problems;
     std::vector<const debug::GraphNodeView*> m_live;
+    std::map<ItemIndex, Badge> m_breakpoints;
 };
 
 } // namespace sandtable::ui

@@ -304,6 +304,11 @@ bool Document::hasSameText(const language::SourceSet& version) const
     return m_state->history.equalsNewest(version);
 }
 
+void Document::adopt(const language::SourceSet& twin)
+{
+    m_state->history.add(twin, m_state->history.files(), {});
+}
+
 const std::vector<Document::Buffer>& Document::buffers() const
 {
     return m_state->buffers;

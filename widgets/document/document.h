@@ -81,6 +81,9 @@ public:
     std::optional<language::Span> toCurrent(const language::SourceSet& version, language::Span span) const;
     /// Whether an earlier version has just the text that there is now.
     bool hasSameText(const language::SourceSet& version) const;
+    /// Counts sources that were read elsewhere, with just the files and text that there are now, as a
+    /// version.
+    void adopt(const language::SourceSet& twin);
 
     // For saving and reloading. A buffer keeps its index until another scenario is opened.
     const std::vector<Buffer>& buffers() const;

@@ -1,6 +1,7 @@
 #include "widgets/map/map_editor.h"
 
 #include "language/lexer.h"
+#include "widgets/session/debugger.h"
 #include "widgets/theme/looks.h"
 
 #include <QMenu>
@@ -14,10 +15,9 @@ using language::DefinitionKind;
 
 namespace {
 
-/// A user's name as menu text, where "&" and a tab would mean something else.
 QString inMenu(std::string_view name)
 {
-    return toQString(name).simplified().replace(u'&', QStringLiteral("&&"));
+    return menuText(toQString(name));
 }
 
 } // namespace

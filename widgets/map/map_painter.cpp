@@ -1,5 +1,6 @@
 #include "widgets/map/map_painter.h"
 
+#include "widgets/map/ghost_layer.h"
 #include "widgets/map/page_layer.h"
 #include "widgets/map/place_layer.h"
 #include "widgets/theme/looks.h"
@@ -76,6 +77,8 @@ void MapPainter::paint(QPainter& painter, const Viewport& viewport, const MapSce
             }
         }
     }
+    if (scene.frame && ghosts && scene.subject == MapSubject::Entities)
+        paintGhosts(painter, viewport, scene, *ghosts);
     if (selected)
         paintCourse(painter, viewport, scene);
     const bool peopled = scene.frame && !scene.frame->entities.empty();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "debug/compare.h"
 #include "widgets/map/entity_layer.h"
 
 #include <QCoreApplication>
@@ -25,6 +26,9 @@ public:
     /// Labels keep out of `covered`.
     void paint(QPainter& painter, const Viewport& viewport, const MapScene& scene,
                const QList<QRectF>& covered = {});
+
+    /// Where entities went in the run that this one is compared with. May be null.
+    std::shared_ptr<const std::vector<debug::Ghost>> ghosts;
 
     static void paintGrid(QPainter& painter, const Viewport& viewport, const terrain::Layout& layout);
     static MapCaption captionOf(const MapScene& scene, const debug::EntityMark& entity);

@@ -1,5 +1,6 @@
 #include "widgets/map/map_view.h"
 
+#include "widgets/session/debugger.h"
 #include "widgets/theme/controls.h"
 
 #include <QAction>
@@ -58,6 +59,11 @@ MapView::MapView(Session& session, MapSubject subject, QWidget* parent) : QWidge
             setFocus();
         setPointer(m_pointer);
     });
+    connect(&session.debugger(), &Debugger::comparisonChanged, this, [this] {
+        const auto& comparison = m_session.debugger().comparison();
+        m_painter.ghosts = {comparison, comparison ? &comparison->result.ghosts : nullptr};
+        update();
+    });
     connect(&session.document(), &Document::compiled, this, [this] {
         if (isVisible())
             refresh();
@@ -103,6 +109,8 @@ void MapView::addControls()
 
 void MapView::refresh()
 {
+    if (m_scene.frame && m_session.frame() && m_session.frame()->tick < m_scene.frame->tick)
+        m_scene.trail.clear();
     m_scene.frame = m_session.frame();
     const auto world = m_scene.frame ? m_scene.frame->scenario : nullptr;
     const bool isNewText = m_text != m_session.document().scenario() || m_world != world;

@@ -37,7 +37,7 @@ public:
 
         const CardParts parts = m_layout.partsOf(index);
         const Badge& gutter = live.gutter.icon.isEmpty() ? problem.gutter : live.gutter;
-        paint::icon(m_painter, QRect(0, parts.icon.top(), PlanLayout::gutterWidth, parts.icon.height()),
+        paint::icon(m_painter, QRect(10, parts.icon.top(), PlanLayout::gutterWidth - 10, parts.icon.height()),
                     gutter.icon, gutter.colour);
         if (card.type == PlanCard::Type::Statement)
             paintSentence(card, parts, live);

@@ -1,6 +1,7 @@
 #include "widgets/plan/plan_pointer.h"
 
 #include "widgets/palette/form_drag.h"
+#include "widgets/session/debugger.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -107,6 +108,9 @@ void PlanPointer::press(const QMouseEvent& event)
     int index = cards.cardAt(point);
     if (index >= 0 && cards[index].type == PlanCard::Type::Branch)
         index = cards[index].parent;
+    if (index > 0 && cards[index].isForm() && point.x() < PlanLayout::gutterWidth &&
+        event.button() == Qt::LeftButton && event.modifiers() == Qt::NoModifier)
+        return m_view.session().debugger().breakpoints().toggle(cards[index].span);
     if (index <= 0) {
         if (cards.count() > 0)
             m_view.session().setCursor({cards[0].span.file, cards[0].span.begin, cards[0].span.begin});

@@ -3,6 +3,7 @@
 #include "language/core_forms.h"
 #include "language/refactor.h"
 #include "widgets/plan/card_marks.h"
+#include "widgets/session/debugger.h"
 #include "widgets/session/definition_editor.h"
 
 #include <QPaintEvent>
@@ -32,6 +33,8 @@ PlanView::PlanView(DefinitionEditor& editor)
     });
     connect(&m_session, &Session::frameChanged, this, &PlanView::followFrame);
     connect(&m_session, &Session::selectionChanged, this, &PlanView::followFrame);
+    connect(&m_session.debugger().breakpoints(), &BreakpointList::looksChanged, viewport(),
+            qOverload<>(&QWidget::update));
     connect(&m_session, &Session::cursorChanged, this, [this](const QObject* origin) {
         if (origin == this || m_isStale)
             return;
@@ -127,6 +130,14 @@ void PlanView::paintEvent(QPaintEvent* event)
     m_highlights.hasFocus = isAncestorOf(window()->focusWidget()) || hasFocus();
     painter.translate(-scrollOffset());
     paintCards(painter, m_layout, viewport()->rect().translated(scrollOffset()), &m_highlights);
+    for (const BreakpointList::Entry& entry : m_session.debugger().breakpoints().entries()) {
+        const int index = entry.breakpoint.span.empty() ? -1 : m_layout.cardHolding(entry.breakpoint.span);
+        if (index <= 0)
+            continue;
+        const QRect icon = m_layout.partsOf(index).icon;
+        paint::icon(painter, QRect(-1, icon.top(), theme::iconSize, icon.height()), entry.look().icon,
+                    entry.look().colour);
+    }
     Q_EMIT painted(painter);
 }
 

@@ -1,13 +1,17 @@
 #include "widgets/session/session.h"
 
+#include "widgets/session/debugger.h"
+
 namespace sandtable::ui {
 
 using language::Span;
 
-Session::Session(QObject* parent) : QObject(parent)
+Session::Session(QObject* parent) : QObject(parent), m_debugger(std::make_unique<Debugger>(*this))
 {
     connect(&m_document, &Document::changed, this, &Session::followEdit);
 }
+
+Session::~Session() = default;
 
 std::optional<Span> Session::toCurrent(Span running) const
 {

@@ -11,6 +11,8 @@ class QAction;
 
 namespace sandtable::ui {
 
+class Debugger;
+
 enum class RunStatus : std::uint8_t {
     NoWorld, ///< Nothing is open, or the text has never been free of errors.
     Ready,   ///< At tick 0, where the world follows edits.
@@ -27,7 +29,7 @@ Q_DECLARE_FLAGS(Details, Detail)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Details)
 
 /// Export is a submenu of File.
-enum class Menu : std::uint8_t { File, Export, Edit, View, Insert, Run, Help };
+enum class Menu : std::uint8_t { File, Export, Edit, View, Insert, Run, Debug, Help };
 
 /// Names a definition in a way that outlasts edits.
 struct DefinitionKey {
@@ -54,9 +56,11 @@ public:
     };
 
     explicit Session(QObject* parent = nullptr);
+    ~Session() override;
 
     Document& document() { return m_document; }
     const Document& document() const { return m_document; }
+    Debugger& debugger() const { return *m_debugger; }
 
     /// Null while there is no world. Its spans point into its own `scenario`: see toCurrent().
     const std::shared_ptr<const debug::Frame>& frame() const { return m_frame; }
@@ -146,6 +150,7 @@ private:
     QHash<const QObject*, Details> m_wanted;
     QPointer<QObject> m_pickContext;
     std::function<void(language::Coordinates)> m_picked;
+    std::unique_ptr<Debugger> m_debugger;
 };
 
 } // namespace sandtable::ui

@@ -106,7 +106,7 @@ void StackPanel::updateOffer()
     const language::Node trigger = droppingTrigger();
     if (trigger) {
         const bool isMended = resumes(trigger);
-        m_offerText->setText(isMended ? tr("The trigger now has :resume. It applies from the next run.")
+        m_offerText->setText(isMended ? tr("The trigger now has :resume. Run the new text to see it.")
                                       : tr("With :resume, the task would carry on afterwards."));
         m_offerButton->setText(isMended ? tr("Restart") : tr("Add :resume"));
         m_offerButton->setIcon(theme::icon(isMended ? "restart" : "fix", Colour::Accent));

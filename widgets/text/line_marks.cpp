@@ -1,5 +1,6 @@
 #include "widgets/text/line_marks.h"
 
+#include "widgets/session/debugger.h"
 #include "widgets/text/scintilla.h"
 #include "widgets/theme/looks.h"
 
@@ -39,6 +40,24 @@ public:
         }
     }
 
+    void addNextStatement(language::Span running)
+    {
+        const Badge next{"current", tr("Next"), Colour::Current};
+        put(m_session.toCurrent(running), {.note = next, .sign = next, .isTinted = true});
+    }
+
+    /// These join the marks that are there.
+    void addBreakpoints()
+    {
+        for (const BreakpointList::Entry& entry : m_session.debugger().breakpoints().entries()) {
+            if (const language::Span span = entry.breakpoint.span; !span.empty() && span.file == m_file) {
+                LineMark& mark = m_marks[lineOf(span)];
+                mark.line = lineOf(span);
+                mark.breakpoint = entry.look();
+            }
+        }
+    }
+
     void addProblems(language::Severity severity)
     {
         const language::Scenario& scenario = *m_session.document().scenario();
@@ -72,11 +91,16 @@ private:
         return mark;
     }
 
+    int lineOf(language::Span span) const
+    {
+        return static_cast<int>(m_session.document().file(m_file).lineColumn(span.begin).line) - 1;
+    }
+
     void put(std::optional<language::Span> span, LineMark mark)
     {
         if (!span || span->file != m_file)
             return;
-        mark.line = static_cast<int>(m_session.document().file(m_file).lineColumn(span->begin).line) - 1;
+        mark.line = lineOf(*span);
         m_marks[mark.line] = mark;
     }
 
@@ -94,7 +118,10 @@ std::vector<LineMark> lineMarks(const Session& session, language::FileId file)
     if (const debug::EntityView* entity = session.selectedView();
         entity && session.status() != RunStatus::Ready)
         collector.addLive(*entity);
+    if (session.frame() && !session.frame()->nextStatement.empty())
+        collector.addNextStatement(session.frame()->nextStatement);
     collector.addProblems(language::Severity::Error);
+    collector.addBreakpoints();
     return collector.marks();
 }
 
@@ -114,8 +141,11 @@ void paintLineMarks(Scintilla& editor, const std::vector<LineMark>& marks)
         const QRect row(0, end.top(), view.width(), end.height());
         if (mark->isTinted)
             painter.fillRect(row, theme::translucent(mark->sign.colour, 0.13));
-        paint::icon(painter, QRectF(2, row.top(), editor.gutter().width(), row.height()), mark->sign.icon,
-                    mark->sign.colour, 14);
+        const QRectF gutter(2, row.top(), editor.gutter().width(), row.height());
+        const bool isShared = !mark->breakpoint.icon.isEmpty() && !mark->sign.icon.isEmpty();
+        paint::icon(painter, gutter.translated(isShared ? -6 : 0, 0), mark->breakpoint.icon,
+                    mark->breakpoint.colour);
+        paint::icon(painter, gutter.translated(isShared ? 5 : 0, 0), mark->sign.icon, mark->sign.colour, 14);
 
         // A note never covers code: it loses its word, and then goes.
         const QRect room(QPoint(std::max(end.left(), 80) + 2 * theme::gap, row.top()),

@@ -16,12 +16,14 @@ struct LineMark {
     /// In the gutter. Its colour tints the line if `isTinted`.
     Badge sign;
     bool isTinted = false;
+    /// In the gutter, behind the sign.
+    Badge breakpoint;
 
     bool operator==(const LineMark&) const = default;
 };
 
-/// One mark for each line of a file that has a problem, or a statement, trigger, connection or step of the
-/// selected entity. In order of line.
+/// One mark for each line of a file that has a problem, a breakpoint, or a statement, trigger, connection or
+/// step of the selected entity. In order of line.
 std::vector<LineMark> lineMarks(const Session& session, language::FileId file);
 
 void paintLineMarks(Scintilla& editor, const std::vector<LineMark>& marks);

@@ -1,6 +1,7 @@
 #include "widgets/text/text_editor.h"
 
 #include "language/lexer.h"
+#include "widgets/session/debugger.h"
 #include "widgets/text/completion_list.h"
 #include "widgets/text/typing.h"
 
@@ -74,6 +75,7 @@ TextEditor::TextEditor(Session& session, std::size_t buffer, QWidget* parent)
     connect(&session.document(), &Document::changed, this, &TextEditor::followEdit);
     connect(&session.document(), &Document::compiled, this, &TextEditor::markProblems);
     connect(&session, &Session::frameChanged, this, &TextEditor::updateMarks);
+    connect(&session.debugger().breakpoints(), &BreakpointList::looksChanged, this, &TextEditor::updateMarks);
     connect(&session, &Session::cursorChanged, this, [this](const QObject* origin) {
         if (origin != this && m_session.cursor().file == file().id())
             reveal(m_session.cursor());
@@ -194,6 +196,15 @@ bool TextEditor::viewportEvent(QEvent* event)
     if (type == QEvent::DragEnter && static_cast<QDropEvent*>(event)->mimeData()->hasUrls()) {
         event->ignore();
         return false;
+    }
+    if (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick) {
+        const auto* mouse = static_cast<QMouseEvent*>(event);
+        if (mouse->button() == Qt::LeftButton && gutter().contains(mouse->pos())) {
+            const std::uint32_t line =
+                toOffset(lineStart(lineOf(send(SCI_POSITIONFROMPOINT, 0, mouse->pos().y()))));
+            m_session.debugger().breakpoints().toggle({file().id(), line, line});
+            return true;
+        }
     }
     if (type == QEvent::MouseButtonPress || type == QEvent::Wheel)
         m_completions->hide();

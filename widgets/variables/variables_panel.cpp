@@ -1,5 +1,8 @@
 #include "widgets/variables/variables_panel.h"
 
+#include "widgets/session/debugger.h"
+
+#include <QMenu>
 #include <QVBoxLayout>
 
 namespace sandtable::ui {
@@ -39,11 +42,32 @@ VariablesPanel::VariablesPanel(Session& session)
     column->setContentsMargins({});
     column->addWidget(m_view);
     setFocusProxy(m_view);
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_view, &QWidget::customContextMenuRequested, this, &VariablesPanel::showMenu);
     connect(&session, &Session::runReplaced, m_model, &VariablesModel::forgetPast);
     connect(m_view, &RowView::rowOpened, this, [this](int row) {
         if (const language::Span span = m_model->row(row).span; !span.empty())
             this->session().goToRunningSource(span);
     });
+}
+
+void VariablesPanel::showMenu(QPoint point)
+{
+    if (m_view->currentRow() < 0 || m_model->row(m_view->currentRow()).isHeading)
+        return;
+    const QString name = m_model->row(m_view->currentRow()).name;
+    Debugger& debugger = session().debugger();
+    QMenu menu;
+    if (variableNames(*session().frame()->scenario).contains(name)) {
+        menu.addAction(theme::icon("why"), tr("&Who Wrote It?"), [&] { Q_EMIT debugger.writerWanted(name); });
+        menu.addAction(theme::icon("set"), tr("&Set…"), [&] { Q_EMIT debugger.newValueWanted(name); });
+        menu.addAction(theme::icon("breakpoint", Colour::Error), tr("&Break When It Changes"), [&] {
+            debugger.breakpoints().addEvent(debug::BreakpointKind::VariableChanges, name);
+            session().showPanel("breakpoints");
+        });
+    }
+    menu.addAction(theme::icon("chart"), tr("&Plot"), [&] { Q_EMIT debugger.plotWanted(name); });
+    menu.exec(m_view->viewport()->mapToGlobal(point));
 }
 
 void VariablesPanel::present(const debug::EntityView* entity)

@@ -17,6 +17,7 @@ public:
 private:
     class View;
 
+    void showMenu(QPoint point);
     void present(const debug::EntityView* entity) override;
     void hideEvent(QHideEvent*) override { m_model->forgetPast(); }
 

@@ -112,7 +112,7 @@ private Q_SLOTS:
         QVERIFY(stale->isVisible());
         app.stepTo(4);
         QCOMPARE(app.session().frame()->entities.size(), 2);
-        QTest::mouseClick(stale->findChild<QPushButton*>(), Qt::LeftButton);
+        QTest::mouseClick(stale->findChildren<QPushButton*>().back(), Qt::LeftButton);
         app.settle();
         QCOMPARE(app.session().frame()->entities.size(), 3);
         QVERIFY(!stale->isVisible());

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/desktop/interventions.h"
+#include "app/desktop/other_runs.h"
+
+namespace sandtable::ui {
+
+/// Brings edited text into a run that is under way, and says what came of that. Window thread only.
+class EditAndContinue : public QObject
+{
+    Q_OBJECT
+
+public:
+    EditAndContinue(Session& session, RunController& controller, Interventions& interventions,
+                    OtherRuns& otherRuns);
+
+    /// The caller places these.
+    QList<Notice*> notices() const { return {m_stale, m_busy, m_outcome}; }
+
+private:
+    bool isStale() const;
+    /// The new text, compiled. Null, with a message, if there is none that can run.
+    std::shared_ptr<const language::Scenario> editedText();
+    void rerun();
+    void applyFromHere();
+    void followRun();
+    void showNotices();
+
+    Session& m_session;
+    RunController& m_controller;
+    Interventions& m_interventions;
+    Notice* m_stale;
+    Notice* m_busy;
+    Notice* m_outcome;
+    std::weak_ptr<const debug::History> m_oldRun;
+    /// Whether the notice about that old run has been closed.
+    bool m_isDismissed = false;
+    Query m_rerunning;
+    Query m_comparing;
+};
+
+} // namespace sandtable::ui

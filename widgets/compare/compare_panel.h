@@ -1,0 +1,37 @@
+#pragma once
+
+#include "debug/compare.h"
+#include "widgets/session/panel.h"
+
+class QPushButton;
+
+namespace sandtable::ui {
+
+class ExplanationView;
+class Label;
+
+/// Where another run first differs from this one, with the explanation of each side by side.
+class ComparePanel : public Panel
+{
+    Q_OBJECT
+
+public:
+    explicit ComparePanel(Session& session);
+
+    /// 0 is the other run, and 1 this one.
+    const ExplanationView& side(std::size_t index) const { return *m_sides[index]; }
+
+private:
+    void refresh() override;
+    void showComparison();
+
+    Label* m_summary;
+    Label* m_lapsed;
+    QPushButton* m_goThere;
+    std::array<ExplanationView*, 2> m_sides{};
+};
+
+/// "On tick 412, the runs first differ in what truck-3 does."
+QString describeDifference(const debug::Comparison& comparison, const debug::Difference* difference);
+
+} // namespace sandtable::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "widgets/theme/painting.h"
+#include "widgets/timeline/lane_store.h"
+#include "widgets/timeline/plot_store.h"
+
+namespace sandtable::ui {
+
+/// Maps ticks to pixels. A tick's place is its end, where frames are made.
+struct TimeAxis {
+    double left = 0;
+    double width = 1;
+    double first = 0;
+    /// How many are in sight.
+    double ticks = 1;
+
+    double x(Tick tick) const { return left + (static_cast<double>(tick) - first) * width / ticks; }
+    double tickAt(double at) const { return first + (at - left) * ticks / width; }
+    /// The last tick at or before a place.
+    Tick floorAt(double at) const { return static_cast<Tick>(std::floor(tickAt(at))); }
+};
+
+Badge lookOf(debug::MarkKind kind);
+
+/// The numbers go in `ruler`, and their lines down to `bottom`.
+void paintRuler(QPainter& painter, const QRect& ruler, int bottom, const TimeAxis& axis);
+
+/// Takes time in proportion to its width, however long the run.
+void paintTimelineLane(QPainter& painter, const QRect& box, const TimeAxis& axis, const TimelineLane& lane);
+
+/// Its expression and value go in `title`.
+void paintWatch(QPainter& painter, const QRect& title, const QRect& box, const TimeAxis& axis,
+                const Watch& watch);
+
+/// The line down from the ruler, under a tag with its tick.
+void paintPlayhead(QPainter& painter, const QRect& ruler, int bottom, const TimeAxis& axis, Tick tick);
+
+} // namespace sandtable::ui
