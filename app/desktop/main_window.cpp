@@ -74,6 +74,8 @@ MainWindow::MainWindow()
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_files.makeRecoveryNotice());
+    for (Notice* notice : m_otherRuns->notices())
+        column->addWidget(notice);
     column->addWidget(m_pages, 1);
 
     connect(m_welcome, &WelcomePage::newWanted, &m_files, &FileCommands::newScenario);
@@ -216,7 +218,7 @@ void MainWindow::addDebugging()
     m_otherRuns = std::make_unique<OtherRuns>(m_session, m_runController, m_files, *this);
     m_editAndContinue =
         std::make_unique<EditAndContinue>(m_session, m_runController, *m_interventions, *m_otherRuns);
-    for (Notice* notice : m_editAndContinue->notices() + m_otherRuns->notices())
+    for (Notice* notice : m_editAndContinue->notices())
         m_workspace->editors().addNotice(notice);
     connect(m_otherRuns.get(), &OtherRuns::recordingOpened, &m_workspace->editors(),
             &EditorArea::openFirstBehaviour);

@@ -18,9 +18,6 @@ class ComparePanel : public Panel
 public:
     explicit ComparePanel(Session& session);
 
-    /// 0 is the other run, and 1 this one.
-    const ExplanationView& side(std::size_t index) const { return *m_sides[index]; }
-
 private:
     void refresh() override;
     void showComparison();
@@ -28,6 +25,7 @@ private:
     Label* m_summary;
     Label* m_lapsed;
     QPushButton* m_goThere;
+    /// The other run, then this one.
     std::array<ExplanationView*, 2> m_sides{};
 };
 

@@ -19,8 +19,6 @@ class WhyPanel : public EntityPanel
 public:
     explicit WhyPanel(Session& session);
 
-    const ExplanationView& view() const { return *m_view; }
-
 private:
     /// What is explained. While it is the same, so is the answer.
     struct Subject {
