@@ -2,8 +2,8 @@
 
 #include "app/desktop/notice.h"
 #include "app/desktop/terrain_starter.h"
-#include "terrain/raster.h"
 #include "debug/recording.h"
+#include "terrain/raster.h"
 #include "widgets/document/paths.h"
 #include "widgets/document/storage.h"
 
@@ -122,8 +122,8 @@ bool FileCommands::startOn(const QString& elevationFile)
 
 bool FileCommands::chooseAndOpen()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(&m_window, tr("Open a Scenario or a Recording"), folder(), openFilter() + ";;" + elevationFilter());
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open a Scenario or a Recording"),
+                                                      folder(), openFilter() + ";;" + elevationFilter());
     return !path.isEmpty() && open(path);
 }
 

@@ -2,6 +2,7 @@
 
 #include "widgets/inspector/entity_panel.h"
 #include "widgets/session/debugger.h"
+#include "widgets/why/why_words.h"
 
 #include <QAction>
 #include <QCoreApplication>
@@ -56,7 +57,7 @@ QString describeBreakpoint(const Session& session, const debug::Stop& stop)
         entries, stop.breakpoint, [](const BreakpointList::Entry& each) { return each.breakpoint.id; });
     return Stepping::tr("%1 changed %2 from %3 to %4")
         .arg(who, entry == entries.end() ? Stepping::tr("a variable") : toQString(entry->breakpoint.variable),
-             toQString(stop.before), toQString(stop.after));
+             briefly(stop.before), briefly(stop.after));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "widgets/timeline/timeline_painting.h"
 
-#include <QCoreApplication>
+#include "widgets/why/why_words.h"
 
 namespace sandtable::ui {
 
@@ -113,7 +113,7 @@ Badge lookOf(MarkKind kind)
     Q_UNREACHABLE();
 }
 
-void paintRuler(QPainter& painter, const QRect& ruler, int bottom, const TimeAxis& axis)
+void paintRuler(QPainter& painter, const QRect& ruler, int bottom, const TimeAxis& axis, Tick playhead)
 {
     const double least = 72 * axis.ticks / axis.width;
     Tick step = 1;
@@ -124,6 +124,8 @@ void paintRuler(QPainter& painter, const QRect& ruler, int bottom, const TimeAxi
         const int at = qRound(axis.x(tick));
         painter.fillRect(at, ruler.top() + 6, 1, bottom - ruler.top() - 6,
                          theme::translucent(Colour::Border, 0.6));
+        if (const double gap = axis.x(playhead) - at; gap > -24 && gap < 60)
+            continue;
         paint::text(painter, QRect(at + 4, ruler.top(), 70, ruler.height()), QString::number(tick),
                     Colour::Muted, Font::Caption);
     }
@@ -154,7 +156,7 @@ void paintWatch(QPainter& painter, const QRect& title, const QRect& box, const T
     paint::icon(painter, QRect(name.topLeft(), QSize(theme::iconSize, name.height())), "chart", Colour::Page);
     paint::code(painter, name.adjusted(22, 0, 0, 0), watch.expression.toStdString());
     if (title.height() >= 40)
-        paint::text(painter, name.translated(0, 20).adjusted(22, 0, 0, 0), toQString(watch.now.value),
+        paint::text(painter, name.translated(0, 20).adjusted(22, 0, 0, 0), briefly(watch.now.value),
                     Colour::Text, Font::Strong);
 
     const auto& all = watch.plot.points;

@@ -22,8 +22,8 @@ struct TimeAxis {
 
 Badge lookOf(debug::MarkKind kind);
 
-/// The numbers go in `ruler`, and their lines down to `bottom`.
-void paintRuler(QPainter& painter, const QRect& ruler, int bottom, const TimeAxis& axis);
+/// The numbers go in `ruler`, clear of the playhead, and their lines down to `bottom`.
+void paintRuler(QPainter& painter, const QRect& ruler, int bottom, const TimeAxis& axis, Tick playhead);
 
 /// Takes time in proportion to its width, however long the run.
 void paintTimelineLane(QPainter& painter, const QRect& box, const TimeAxis& axis, const TimelineLane& lane);

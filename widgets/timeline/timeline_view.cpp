@@ -184,7 +184,7 @@ void TimelineView::paintEvent(QPaintEvent*)
     heading.text(tr("Entity"), Colour::Faint, Font::Caption);
     heading.text(tr("On tick %1").arg(now), Colour::Faint, Font::Caption, Qt::AlignRight);
     painter.setClipRect(chart);
-    paintRuler(painter, ruler, all.bottom(), m_axis);
+    paintRuler(painter, ruler, all.bottom(), m_axis, now);
 
     const auto [first, end] = lanesInSight();
     for (int index = first; index < end; ++index) {

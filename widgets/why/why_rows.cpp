@@ -100,9 +100,9 @@ private:
     static QString workingOf(const debug::Term& term)
     {
         if (term.kind == debug::TermKind::Operator)
-            return toQString(term.working);
+            return briefly(term.working);
         if (term.truth && term.value)
-            return toQString(*term.value);
+            return briefly(*term.value);
         return term.kind == debug::TermKind::Variable ? tr("variable")
                : term.kind == debug::TermKind::Global ? tr("global")
                                                       : QString();
@@ -113,7 +113,7 @@ private:
         if (!term.value)
             return {{}, tr("not evaluated"), Colour::Faint};
         if (!term.truth)
-            return {{}, toQString(*term.value), Colour::Text};
+            return {{}, briefly(*term.value), Colour::Text};
         return *term.truth ? Badge{"check", tr("true"), Colour::Running}
                            : Badge{"close", tr("false"), Colour::Muted};
     }

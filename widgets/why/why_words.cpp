@@ -4,6 +4,8 @@
 #include "widgets/theme/looks.h"
 #include "widgets/theme/waits.h"
 
+#include <QRegularExpression>
+
 namespace sandtable::ui {
 
 using language::Span;
@@ -17,6 +19,12 @@ QString sentences(QStringList parts)
 }
 
 } // namespace
+
+QString briefly(std::string_view values)
+{
+    static const QRegularExpression longFraction(QStringLiteral("(\\d\\.0*\\d{3})\\d{2,}"));
+    return toQString(values).replace(longFraction, QStringLiteral("\\1…"));
+}
 
 QString WhyWords::quote(Span span) const
 {
@@ -45,7 +53,7 @@ QString WhyWords::grounds(const debug::Evaluation& condition) const
             parts.size() == most)
             continue;
         parts.append((*term.truth ? tr("%1 is true: %2.") : tr("%1 is false: %2 does not hold."))
-                         .arg(quote(term.span), toQString(term.working)));
+                         .arg(quote(term.span), briefly(term.working)));
     }
     if (parts.isEmpty() && !condition.terms.empty() && condition.terms[0].kind != debug::TermKind::Literal)
         return (condition.holds() ? tr("%1 is true.") : tr("%1 is false."))

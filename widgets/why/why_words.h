@@ -17,6 +17,9 @@ struct Answer {
     language::Span span;
 };
 
+/// Values as `say` prints them, with long fractions cut short: "9.960… < 10".
+QString briefly(std::string_view values);
+
 /// Puts one explanation into words.
 class WhyWords
 {
