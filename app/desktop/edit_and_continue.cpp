@@ -62,7 +62,8 @@ EditAndContinue::EditAndContinue(Session& session, RunController& controller, In
 
     connect(&controller, &RunController::restarted, this, giveUp);
     connect(&session, &Session::runReplaced, this, &EditAndContinue::followRun);
-    connect(&session, &Session::statusChanged, this, &EditAndContinue::showNotices);
+    connect(&session, &Session::statusChanged, this, &EditAndContinue::compareWithOldRun);
+    connect(&session, &Session::frameChanged, this, &EditAndContinue::compareWithOldRun);
     connect(&session.document(), &Document::changed, this, &EditAndContinue::showNotices);
     connect(&session.debugger(), &Debugger::comparisonChanged, this, &EditAndContinue::showNotices);
 }
@@ -121,16 +122,30 @@ void EditAndContinue::followRun()
     m_comparing.cancel();
     m_isDismissed &= frame && frame->rerun && frame->rerun->previous == m_oldRun.lock();
     m_session.debugger().setComparison(nullptr);
-    if (frame && frame->rerun && !m_isDismissed) {
+    m_comparedTo.reset();
+    if (frame && frame->rerun)
         m_oldRun = frame->rerun->previous;
-        m_comparing.ask(
-            [old = frame->rerun->previous, now = frame->history](const debug::Cancel& cancel) {
-                return debug::compare(*old, *now, std::max(old->end, now->end), debug::Ghosts::With, cancel);
-            },
-            [this](debug::Comparison comparison) {
-                m_session.debugger().setComparison(std::make_shared<RunComparison>(
-                    RunComparison{{tr("Old run"), tr("New run")}, std::move(comparison)}));
-            });
+    compareWithOldRun();
+}
+
+void EditAndContinue::compareWithOldRun()
+{
+    const auto frame = m_session.frame();
+    const RunStatus status = m_session.status();
+    if (frame && frame->rerun && !m_isDismissed && status != RunStatus::Running) {
+        const Tick end = std::max(frame->rerun->previous->end, frame->history->end);
+        // It goes from the start each time, so not for every step.
+        if (!m_comparedTo || end > *m_comparedTo + (status == RunStatus::Ended ? 0 : *m_comparedTo / 4)) {
+            m_comparedTo = end;
+            m_comparing.ask(
+                [old = frame->rerun->previous, now = frame->history, end](const debug::Cancel& cancel) {
+                    return debug::compare(*old, *now, end, debug::Ghosts::With, cancel);
+                },
+                [this](debug::Comparison comparison) {
+                    m_session.debugger().setComparison(std::make_shared<RunComparison>(
+                        RunComparison{{tr("Old run"), tr("New run")}, std::move(comparison)}));
+                });
+        }
     }
     showNotices();
 }

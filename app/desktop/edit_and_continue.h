@@ -24,6 +24,8 @@ private:
     void rerun();
     void applyFromHere();
     void followRun();
+    /// Does it again once the new run has gone well past the last comparison.
+    void compareWithOldRun();
     void showNotices();
 
     Session& m_session;
@@ -35,6 +37,7 @@ private:
     std::weak_ptr<const debug::History> m_oldRun;
     /// Whether the notice about that old run has been closed.
     bool m_isDismissed = false;
+    std::optional<Tick> m_comparedTo;
     Query m_rerunning;
     Query m_comparing;
 };

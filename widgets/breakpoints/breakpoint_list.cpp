@@ -88,6 +88,11 @@ BreakpointList::BreakpointList(Session& session) : m_session(session)
 {
     connect(&session.document(), &Document::changed, this, &BreakpointList::followEdit);
     connect(&session, &Session::frameChanged, this, &BreakpointList::followFrame);
+    // Save As gives the scenario another path.
+    connect(&session.document(), &Document::storageChanged, this, [this] {
+        if (!m_entries.empty())
+            store();
+    });
 }
 
 std::vector<debug::Breakpoint> BreakpointList::active() const

@@ -4,6 +4,7 @@
 #include "widgets/session/session.h"
 
 #include <map>
+#include <span>
 
 namespace sandtable::ui {
 

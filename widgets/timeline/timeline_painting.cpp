@@ -40,33 +40,6 @@ void forEachBarInSight(const std::vector<TaskBar>& bars, const TimeAxis& axis, D
     }
 }
 
-void paintLaneMarks(QPainter& painter, const QRect& box, const TimeAxis& axis,
-                    const std::vector<LaneMark>& marks)
-{
-    const auto firstFrom = [&](auto from, double x) {
-        return std::partition_point(from, marks.end(),
-                                    [&](const LaneMark& each) { return axis.x(each.mark.tick) < x; });
-    };
-    double lastAt = -1e9;
-    for (auto mark = firstFrom(marks.begin(), axis.left); mark != marks.end();) {
-        const double at = axis.x(mark->mark.tick);
-        if (at > box.right())
-            return;
-        const auto next = firstFrom(mark + 1, at + 3);
-        const Badge look = lookOf(mark->mark.kind);
-        // Icons that would overlap turn into notches.
-        if (at - lastAt >= markSize && (next == marks.end() || axis.x(next->mark.tick) - at >= markSize)) {
-            const QRect disc(qRound(at) - markSize / 2, box.center().y() - markSize / 2, markSize, markSize);
-            paint::rounded(painter, disc, markSize / 2.0, theme::colour(look.colour));
-            paint::icon(painter, disc, look.icon, Colour::Canvas, 12);
-        } else {
-            painter.fillRect(qRound(at) - 1, box.top() + 1, 2, 6, theme::colour(look.colour));
-        }
-        lastAt = at;
-        mark = next;
-    }
-}
-
 void paintCurve(QPainter& painter, const QRect& box, const TimeAxis& axis,
                 std::span<const debug::PlotPoint> points, double low, double high)
 {
@@ -146,7 +119,33 @@ void paintTimelineLane(QPainter& painter, const QRect& box, const TimeAxis& axis
         for (int at = left; at < right; at += 7)
             painter.fillRect(at, box.bottom() - 2, std::min(4, right - at), 2, theme::colour(Colour::Held));
     });
-    paintLaneMarks(painter, box, axis, lane.marks);
+}
+
+void paintLaneMarks(QPainter& painter, const QRect& box, const TimeAxis& axis,
+                    const std::vector<LaneMark>& marks)
+{
+    const auto firstFrom = [&](auto from, double x) {
+        return std::partition_point(from, marks.end(),
+                                    [&](const LaneMark& each) { return axis.x(each.mark.tick) < x; });
+    };
+    double lastAt = -1e9;
+    for (auto mark = firstFrom(marks.begin(), axis.left); mark != marks.end();) {
+        const double at = axis.x(mark->mark.tick);
+        if (at > box.right())
+            return;
+        const auto next = firstFrom(mark + 1, at + 3);
+        const Badge look = lookOf(mark->mark.kind);
+        // Icons that would overlap turn into notches.
+        if (at - lastAt >= markSize && (next == marks.end() || axis.x(next->mark.tick) - at >= markSize)) {
+            const QRect disc(qRound(at) - markSize / 2, box.center().y() - markSize / 2, markSize, markSize);
+            paint::rounded(painter, disc, markSize / 2.0, theme::colour(look.colour));
+            paint::icon(painter, disc, look.icon, Colour::Canvas, 12);
+        } else {
+            painter.fillRect(qRound(at) - 1, box.top() + 1, 2, 6, theme::colour(look.colour));
+        }
+        lastAt = at;
+        mark = next;
+    }
 }
 
 void paintWatch(QPainter& painter, const QRect& title, const QRect& box, const TimeAxis& axis,

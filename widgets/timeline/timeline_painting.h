@@ -25,8 +25,10 @@ Badge lookOf(debug::MarkKind kind);
 /// The numbers go in `ruler`, clear of the playhead, and their lines down to `bottom`.
 void paintRuler(QPainter& painter, const QRect& ruler, int bottom, const TimeAxis& axis, Tick playhead);
 
-/// Takes time in proportion to its width, however long the run.
+// These two take time in proportion to the width, however long the run.
 void paintTimelineLane(QPainter& painter, const QRect& box, const TimeAxis& axis, const TimelineLane& lane);
+void paintLaneMarks(QPainter& painter, const QRect& box, const TimeAxis& axis,
+                    const std::vector<LaneMark>& marks);
 
 /// Its expression and value go in `title`.
 void paintWatch(QPainter& painter, const QRect& title, const QRect& box, const TimeAxis& axis,

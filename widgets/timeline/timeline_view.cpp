@@ -203,8 +203,6 @@ void TimelineView::paintEvent(QPaintEvent*)
                                 QPointF(within(history()->end), box.center().y() + 2)),
                          theme::colour(Colour::Border));
     }
-    for (int index = first; index < end; ++index)
-        paintMessages(painter, index);
     painter.setClipping(false);
     for (std::size_t index = 0; index < m_plots.watches().size(); ++index) {
         const QRect box = watchBox(index);
@@ -218,6 +216,13 @@ void TimelineView::paintEvent(QPaintEvent*)
     painter.fillRect(0, rulerHeight - 1, all.width(), 1, theme::colour(Colour::Border));
     painter.fillRect(namesWidth - 1, 0, 1, all.height(), theme::colour(Colour::Border));
     paintPlayhead(painter, ruler, all.bottom() + 1, m_axis, now);
+    painter.setClipRect(lanesArea() & chart);
+    for (int index = first; index < end; ++index) {
+        if (const TimelineLane* lane = m_lanes.lane(frame.entities[static_cast<std::size_t>(index)].id)) {
+            paintMessages(painter, index, *lane);
+            paintLaneMarks(painter, laneBox(index), m_axis, lane->marks);
+        }
+    }
 }
 
 void TimelineView::paintName(QPainter& painter, int index) const
@@ -239,17 +244,14 @@ void TimelineView::paintName(QPainter& painter, int index) const
 }
 
 /// A line from the sender's lane to each thing that the selected entity got or sent, unless there are many.
-void TimelineView::paintMessages(QPainter& painter, int index) const
+void TimelineView::paintMessages(QPainter& painter, int index, const TimelineLane& lane) const
 {
     constexpr std::ptrdiff_t mostMarks = 200;
     const debug::Frame& frame = *m_session.frame();
     const EntityId receiver = frame.entities[static_cast<std::size_t>(index)].id;
-    const TimelineLane* lane = m_lanes.lane(receiver);
-    if (!lane)
-        return;
     const auto from = [&](double x) {
         return std::ranges::partition_point(
-            lane->marks, [&](const LaneMark& each) { return m_axis.x(each.mark.tick) < x; });
+            lane.marks, [&](const LaneMark& each) { return m_axis.x(each.mark.tick) < x; });
     };
     const std::span marks(from(m_axis.left), from(viewport()->width()));
     for (const LaneMark& each : std::ssize(marks) <= mostMarks ? marks : marks.first(0)) {

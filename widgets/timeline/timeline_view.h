@@ -63,7 +63,7 @@ private:
     void scrubTo(Tick tick);
     void selectNeighbour(int by);
     void paintName(QPainter& painter, int index) const;
-    void paintMessages(QPainter& painter, int index) const;
+    void paintMessages(QPainter& painter, int index, const TimelineLane& lane) const;
 
     Session& m_session;
     LaneStore m_lanes;

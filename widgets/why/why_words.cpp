@@ -87,6 +87,7 @@ QString WhyWords::groundsOfChoice() const
 {
     QStringList path;
     QString reason;
+    QString rank;
     for (const debug::NodeDecision& node : m_why.nodes) {
         const auto chosen =
             std::ranges::find(node.connections, debug::Verdict::Chosen, &debug::ConnectionDecision::verdict);
@@ -95,8 +96,13 @@ QString WhyWords::groundsOfChoice() const
         path.append(toQString(m_why.scenario->definition(node.definition).name));
         if (const QString words = grounds(chosen->trigger); !words.isEmpty())
             reason = words;
+        rank =
+            (chosen == node.connections.begin() ? tr("It has the highest priority there, %1.")
+                                                : tr("Its priority is %1, and nothing above it is eligible."))
+                .arg(chosen->priority, 0, 'g', 4);
     }
-    return sentences({path.isEmpty() ? QString() : tr("The path is %1.").arg(path.join(u" › ")), reason});
+    return path.isEmpty() ? QString()
+                          : sentences({tr("It was chosen in %1.").arg(path.join(u" › ")), rank, reason});
 }
 
 Answer WhyWords::why(const debug::Explanation* origin) const
@@ -223,6 +229,10 @@ QString WhyWords::remark(const debug::TriggerDecision& trigger) const
     case Outranked:
         return sentences({tr("Not tested during the block of %1.").arg(quote(trigger.rival)),
                           wouldHave(trigger.condition)});
+    case False:
+        return m_why.headline.cause == debug::Cause::Trigger && m_why.headline.because == trigger.span
+                   ? tr("It is false now, but its block runs on.")
+                   : QString();
     case StillTrue: return tr("It must turn false before it can fire again.");
     case BlockRuns: return tr("It holds, but its block is still on the stack.");
     case Spent: return tr("It fired on tick %1, and fires only once.").arg(trigger.firedOn.value_or(0));

@@ -91,6 +91,7 @@ private Q_SLOTS:
         app.command("F5");
         QCOMPARE(app.session().status(), RunStatus::Ended);
         QCOMPARE(app.session().selectedView()->position.x, 400);
+        QCOMPARE(app.debugger().comparison()->result.until, app.frame().tick);
     }
 
     void statementsAreSteppedBothWays()
