@@ -30,8 +30,8 @@ GraphPanel::GraphPanel(Session& session, QWidget* parent)
     m_choice->button(0)->setToolTip(tr("The graph that runs each tick"));
     m_choice->button(1)->setToolTip(tr("The graphs and behaviour trees that the selected entity is running"));
     m_stepNode->setIconText(tr("Step node"));
-    m_stepNode->setToolTip(tr("Run the next node of the tick graph (Shift+F8)"));
-    m_stepNode->setShortcut(tr("Shift+F8"));
+    m_stepNode->setToolTip(tr("Run the next node of the tick graph (Ctrl+F8)"));
+    m_stepNode->setShortcut(tr("Ctrl+F8"));
     m_stepNode->setEnabled(false);
     session.addMenuAction(Menu::Run, m_stepNode);
     QToolButton* step = toolButton(m_stepNode);

@@ -73,7 +73,7 @@ private Q_SLOTS:
         QCOMPARE(app.label("occurrence"),
                  QString("fuel was last written on tick %1 by (add fuel -1)").arg(left - 1));
 
-        app.runTo(600);
+        app.runTo(500);
         QCOMPARE(app.session().selectedView()->position.y, 200);
         app.debugger().seek({left + 20});
         app.rest();
@@ -89,6 +89,10 @@ private Q_SLOTS:
         VERIFY_HOLDS(app.why(), "It suspended (move-along road)");
 
         app.command("F5");
+        QCOMPARE(app.label("message"), "Breakpoint: truck-2, at scenario.sand:9");
+        app.clickGutter("(move-to depot)");
+        app.command("F5");
+        app.select("truck-1");
         QCOMPARE(app.session().status(), RunStatus::Ended);
         QCOMPARE(app.session().selectedView()->position.x, 400);
         QCOMPARE(app.debugger().comparison()->result.until, app.frame().tick);

@@ -116,7 +116,7 @@ private Q_SLOTS:
         QSet<QString> seen;
         while (fixture.session().frame()->tick == 0 && seen.size() < 50) {
             seen.size() % 2 ? QTest::mouseClick(step, Qt::LeftButton)
-                            : fixture.press(QKeySequence("Shift+F8"));
+                            : fixture.press(QKeySequence("Ctrl+F8"));
             fixture.settle();
             const QStringList next = panel.lines().filter("Runs next");
             QCOMPARE(next.size(), fixture.session().frame()->tick == 0 ? 1 : 0);
