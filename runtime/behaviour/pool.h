@@ -46,6 +46,16 @@ public:
         m_free.push_back(handle);
     }
 
+    /// Starts to bring every record into the processor's cache.
+    void prefetch() const
+    {
+        constexpr std::size_t cacheLine = 64;
+        for (const std::vector<Record>& page : m_pages) {
+            for (std::size_t byte = 0; byte < pageSize * sizeof(Record); byte += cacheLine)
+                __builtin_prefetch(reinterpret_cast<const std::byte*>(page.data()) + byte, 0, 2);
+        }
+    }
+
     template <class Archive>
     void transfer(Archive& archive)
     {

@@ -21,6 +21,14 @@ struct BasicBitSet {
         return std::ranges::all_of(words, [](std::uint64_t word) { return word == 0; });
     }
 
+    std::uint32_t size() const
+    {
+        int count = 0;
+        for (const std::uint64_t word : words)
+            count += std::popcount(word);
+        return static_cast<std::uint32_t>(count);
+    }
+
     /// `visit` may remove the number that it is given.
     template <class Visit>
     void forEach(Visit visit) const

@@ -32,10 +32,14 @@ struct PointGrid::Nearest {
     void consider(const Point& point)
     {
         const double gap = squared(point.position - from);
-        if (gap <= squaredGap && point.entity != except && (gap < squaredGap || point.entity < found)) {
-            squaredGap = gap;
-            found = point.entity;
+        if (gap == squaredGap || point.entity == except) [[unlikely]] {
+            found = point.entity == except ? found : std::min(found, point.entity);
+            return;
         }
+        // Whether a point is nearer cannot be predicted, so this has no branch.
+        const std::uint32_t isNearer = -static_cast<std::uint32_t>(gap < squaredGap);
+        found = EntityId{(static_cast<std::uint32_t>(point.entity) & isNearer) | (static_cast<std::uint32_t>(found) & ~isNearer)};
+        squaredGap = std::min(squaredGap, gap);
     }
 };
 

@@ -5,6 +5,7 @@
 #include "world/commit.h"
 #include "world/engines.h"
 #include "world/neighbours.h"
+#include "world/paths/pathfinder.h"
 #include "world/primitives.h"
 #include "world/relocations.h"
 #include "world/witness.h"
@@ -18,6 +19,7 @@ namespace {
 constexpr std::uint32_t manyJobs = TrapListener::mostJobs;
 /// Less work than this does not repay waking a helper.
 constexpr std::size_t blocksWorthSharing = 4;
+constexpr std::size_t blocksThatStayCached = 64;
 
 /// What one job of Decide works with.
 struct Worker final : behaviour::Tripwire {
@@ -72,8 +74,10 @@ public:
         const bool shares = std::max(awakeBlocks.size(), movingBlocks.size()) >= blocksWorthSharing;
         current = shares ? &wideGraph() : &narrow;
         hire(current->jobCount);
+        const std::uint64_t latePaths = rules->pathfinder().lateCount();
         current->compiled->execute(
             {current->state, this, shares && threads.count() > 1 ? &threads : nullptr, watchers->observer});
+        waited |= rules->pathfinder().lateCount() != latePaths;
     }
 
     void hire(std::size_t count)
@@ -280,6 +284,11 @@ private:
         for (const std::uint32_t index : blocks) {
             Block& block = world.blocks[index];
             decider.turnTo(block.records, world.tick);
+            // Records are visited in no order, and reading them all in order is quicker than waiting for each.
+            if (awakeBlocks.size() > blocksThatStayCached && block.awake.size() > Block::capacity / 2) {
+                block.records.strands.prefetch();
+                block.records.tasks.prefetch();
+            }
             const auto traced = std::ranges::equal_range(
                 watchers->traced, index, {}, [](const Traced& each) { return blockOf(each.entity); });
             const bool holdsTraced = !traced.empty();

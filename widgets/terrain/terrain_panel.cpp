@@ -61,7 +61,7 @@ void TerrainPanel::refresh()
         return setSubtitle({});
     const language::TerrainSettings& settings = frame->scenario->terrain;
     setSubtitle(frame->waitedForTerrain
-                    ? tr("The clock waited for heights that were still being read")
+                    ? tr("The clock waited for terrain to be read or searched")
                     : tr("Pages of %1, latency %2")
                           .arg(MapPainter::lengthText(settings.pageSize), looks::ticks(settings.latency)));
     m_summary->setPages(frame->terrain.pages, settings.cachePages);

@@ -38,6 +38,8 @@ Path Pathfinder::find(const PathRequest& request)
     std::unique_lock lock(m_mutex);
     const Search search = searchFor(request);
     lock.unlock();
+    if (search.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        ++m_lateCount;
     return search.get();
 }
 

@@ -2,6 +2,7 @@
 
 #include "world/paths/search.h"
 
+#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <future>
@@ -25,6 +26,8 @@ public:
     void prepare(const PathRequest& request);
     /// Waits for the answer, and searches on this thread if no other has begun.
     Path find(const PathRequest& request);
+    /// How often find() has had to wait. This depends on the machine.
+    std::uint64_t lateCount() const { return m_lateCount; }
 
 private:
     using Key = std::array<std::uint64_t, sizeof(PathRequest) / sizeof(std::uint64_t)>;
@@ -37,6 +40,7 @@ private:
     const terrain::Terrain& m_terrain;
     const Obstacles m_obstacles;
 
+    std::atomic<std::uint64_t> m_lateCount = 0;
     std::mutex m_mutex;
     std::condition_variable_any m_wanted;
     std::map<Key, Search> m_searches;

@@ -17,9 +17,9 @@ namespace {
 struct OutlineRig : test::PanelRig<ui::OutlinePanel> {
     OutlineRig()
         : PanelRig("(route supply 0 0 300 400)\n"
-                   "(entity lookout)\n"
-                   "(entity rabbit (count 500))\n"
-                   "(plan deliver (do))\n"
+                   "(entity lookout (run deliver))\n"
+                   "(entity rabbit (count 500) (run hop))\n"
+                   "(plan deliver (move-along supply))\n"
                    "(shady hop (node root \"\" (1 1 (flee))) (node flee \"\" (1 1 (do))))\n",
                    {240, 400})
     {

@@ -138,7 +138,7 @@ private Q_SLOTS:
 
     void completionKnowsWhatFits()
     {
-        QCOMPARE(choicesAt("(pla|)"), QStringList{"plan "});
+        QCOMPARE(choicesAt("(pla|)"), QStringList({"plan ", "world-plan "}));
         QCOMPARE(choicesAt("(plan p (move-along |))"), QStringList({"road", "(of )", ":nearest"}));
         QCOMPARE(choicesAt("(plan p (move-to de|))"), QStringList{"depot"});
         QCOMPARE(choicesAt("(plan p (set |))"), QStringList{"fuel"});
