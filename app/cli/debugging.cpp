@@ -224,7 +224,7 @@ ExitStatus diff(const std::string& first, const std::string& second)
     std::array subjects{openSubject(first, false), openSubject(second, false)};
     if (!subjects[0] || !subjects[1])
         return ExitStatus::InvalidInput;
-    // A recording says nothing of what came after its end, but a scenario can run on.
+    // A recording says nothing of what came after its end, but a scenario runs for its duration.
     Tick until = std::max(subjects[0]->end(), subjects[1]->end());
     for (auto& subject : subjects) {
         if (const auto divergence = subject->verifyUpTo(subject->end()))
@@ -233,8 +233,18 @@ ExitStatus diff(const std::string& first, const std::string& second)
             until = std::min(until, subject->end());
     }
 
+    const std::size_t shorter = subjects[1]->end() < subjects[0]->end();
+    const bool endsEarly = !subjects[shorter]->recording && subjects[shorter]->end() < until;
+    if (endsEarly)
+        until = subjects[shorter]->end();
+
     const debug::Comparison comparison = *debug::compare(
         subjects[0]->run->history(), subjects[1]->run->history(), until, debug::Ghosts::Without);
+    if (!comparison.first && endsEarly && comparison.until == until) {
+        fmt::print("The runs agree up to tick {}, where {} ends and {} goes on.\n", until,
+                   subjects[shorter]->file, subjects[1 - shorter]->file);
+        return ExitStatus::Failure;
+    }
     if (!comparison.first) {
         fmt::print("The runs agree up to tick {}.\n", comparison.until);
         return ExitStatus::Success;

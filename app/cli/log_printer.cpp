@@ -20,7 +20,11 @@ void LogPrinter::print(const world::Rules& rules, const world::World& world,
         const std::string name = rules.nameOf(world, message.entity);
         if (message.kind == world::MessageKind::Say) {
             m_line.clear();
-            fmt::format_to(std::back_inserter(m_line), "{} {} {}\n", world.tick, name, message.text);
+            fmt::format_to(std::back_inserter(m_line), "{} {} {}", world.tick, name, message.text);
+            // One say is one line, whatever its text.
+            for (std::size_t at = 0; (at = m_line.find_first_of("\n\r", at)) != std::string::npos;)
+                m_line.replace(at, 1, m_line[at] == '\n' ? "\\n" : "\\r");
+            m_line += '\n';
             std::fwrite(m_line.data(), 1, m_line.size(), stdout);
             continue;
         }

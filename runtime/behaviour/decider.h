@@ -46,7 +46,6 @@ private:
     enum class Exit : std::uint8_t { False, True, Paused, LeafChosen, Stopped };
     /// Why everything is being left, in rising order of force.
     enum class Stop : std::uint8_t { No, Restart, Abandon, Error };
-    enum class Layers : std::uint8_t { All, Blocks, Plans };
 
     Strand& strand(StrandId id) { return m_records->strands[id]; }
     Frame& frame(FrameId id) { return m_records->frames[id]; }
@@ -83,7 +82,7 @@ private:
     void advancePlan(StrandId id, Strand& plan);
     void resume(StrandId id, Strand& current);
     bool collectTask(StrandId id, Strand& current);
-    void testUntils(StrandId plan);
+    void testUntils(StrandId plan, bool covered = false);
     void fail(StrandId id, Failure failure);
     bool catches(const Strand& current);
     StrandId addLeaf(StrandId holder, language::RoutineId routine, std::uint32_t origin);
@@ -96,13 +95,14 @@ private:
     void unwind(StrandId id, FrameId keep);
     void stopActivity(StrandId id);
     void clearPlan(StrandId id);
-    void runCleanup(const Frame& finally);
+    void runCleanup(StrandId holder, const Frame& finally);
 
     // triggers.cpp
     void arm(StrandId id, std::uint32_t code);
     void disarm(StrandId id, DefinitionId plan);
     void testTriggers(StrandId plan);
     TriggerVerdict test(Trigger& pending, StrandId plan);
+    bool isOutranked(StrandId plan, double priority);
     void fire(StrandId plan, TriggerId id);
     void settleBlock(StrandId block);
     void interrupt(StrandId id, const language::TriggerCode& cause);
@@ -116,12 +116,13 @@ private:
     // tasks.cpp
     Task& issue(StrandId id, TaskKind kind, std::uint32_t detail, Site site);
     bool passGuard(StrandId id, const language::Instruction& instruction, Site site, Cell* into);
+    void withdrawRequestsBelow(StrandId id, std::uint32_t lock);
     void discard(TaskId id);
     void touch(TaskId id);
     void unpause(TaskId id);
     void flushTasks();
     void arbitrate();
-    void arbitrate(StrandId plan, Layers layers, bool inBlock, bool denied, Resources& claimed);
+    void arbitrate(StrandId plan, Resources ordered, bool denied, Resources& claimed);
     Resources deniedTo(const Strand& current);
 
     // shady.cpp

@@ -31,7 +31,7 @@ void Decider::pop(StrandId id)
                                  m_program.routineCalls[left.detail].arguments.cells);
         break;
     case FrameKind::Until: --current.untilCount; break;
-    case FrameKind::Finally: runCleanup(left); break;
+    case FrameKind::Finally: runCleanup(id, left); break;
     case FrameKind::Using: m_claimsChanged = true; break;
     case FrameKind::Holding: discard(TaskId{left.detail}); break;
     default: break;
@@ -85,12 +85,13 @@ void Decider::clearPlan(StrandId id)
     plan.state = StrandState::Ended;
 }
 
-void Decider::runCleanup(const Frame& finally)
+void Decider::runCleanup(StrandId holder, const Frame& finally)
 {
     const StrandId id = m_records->strands.add();
     Strand& cleanup = strand(id);
     cleanup.state = StrandState::Ready;
     cleanup.role = StrandRole::Leaf;
+    cleanup.holder = holder;
     cleanup.environment = finally.outer;
 
     const Stop outerStop = std::exchange(m_stop, Stop::No);

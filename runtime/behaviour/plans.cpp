@@ -75,8 +75,8 @@ bool Decider::collectTask(StrandId id, Strand& current)
     return true;
 }
 
-/// From the bottom of the stack up, and from the outside in.
-void Decider::testUntils(StrandId plan)
+/// From the bottom of the stack up, and from the outside in. A leaf tests its own, unless a block covers it.
+void Decider::testUntils(StrandId plan, bool covered)
 {
     for (StrandId id = plan; id != StrandId::None && !stopped();) {
         Strand& layer = strand(id);
@@ -94,6 +94,12 @@ void Decider::testUntils(StrandId plan)
                 layer.address = until.resume;
                 layer.site = until.site;
                 m_untils.resize(base + 1);
+            }
+        }
+        if (covered || id != m_records->topOf(plan)) {
+            for (const StrandId leaf : m_library.leaves(*m_records, layer)) {
+                if (leaf != StrandId::None)
+                    testUntils(leaf, true);
             }
         }
         StrandId above = StrandId::None;

@@ -41,6 +41,8 @@ bool Decider::passGuard(StrandId id, const language::Instruction& instruction, S
     }
 
     if (!passes) {
+        if (!waits && kind == TaskKind::Lock)
+            withdrawRequestsBelow(id, name);
         if (!waits)
             issue(id, kind, name, site);
         return false;
@@ -55,6 +57,17 @@ bool Decider::passGuard(StrandId id, const language::Instruction& instruction, S
     }
     stopActivity(id);
     return true;
+}
+
+/// A block could never get a lock that is kept for the request it has suspended, so that one asks again
+/// later.
+void Decider::withdrawRequestsBelow(StrandId id, std::uint32_t lock)
+{
+    while ((id = m_records->below(id)) != StrandId::None) {
+        const TaskId request = strand(id).task;
+        if (request != TaskId::None && task(request).kind == TaskKind::Lock && task(request).detail == lock)
+            stopActivity(id);
+    }
 }
 
 void Decider::discard(TaskId id)
@@ -102,34 +115,29 @@ void Decider::flushTasks()
 /// Gives each resource to the task that ranks highest, and suspends the others that want it.
 void Decider::arbitrate()
 {
-    Resources claimed = 0;
-    const auto serve = [&](StrandId first, Layers layers) {
+    const auto serve = [&](StrandId first, Resources ordered, Resources claimed) {
         for (StrandId id = first; id != StrandId::None; id = strand(id).next)
-            arbitrate(id, layers, false, false, claimed);
+            arbitrate(id, ordered, false, claimed);
+        return claimed;
     };
-    if (m_mind->firstDuty == StrandId::None) {
-        serve(m_mind->firstRun, Layers::All);
-    } else {
-        serve(m_mind->firstRun, Layers::Blocks);
-        serve(m_mind->firstDuty, Layers::All);
-        serve(m_mind->firstRun, Layers::Plans);
-    }
+    // What an order wants is kept from the entity's own behaviours, unless a trigger's block takes it.
+    const Resources ordered = serve(m_mind->firstDuty, 0, 0);
+    if (const Resources takenByBlocks = serve(m_mind->firstRun, ordered, 0) & ordered)
+        serve(m_mind->firstDuty, 0, takenByBlocks);
     m_claimsChanged = false;
 }
 
-void Decider::arbitrate(StrandId plan, Layers layers, bool inBlock, bool outerDenied, Resources& claimed)
+void Decider::arbitrate(StrandId plan, Resources ordered, bool outerDenied, Resources& claimed)
 {
     const Resources before = claimed;
     for (StrandId id = m_records->topOf(plan); id != StrandId::None; id = m_records->below(id)) {
         Strand& layer = strand(id);
-        const bool isBlock = inBlock || id != plan;
-        const bool served = layers == Layers::All || isBlock == (layers == Layers::Blocks);
-        const bool denied = outerDenied || (layer.environment.claims & before) != 0;
-        if (served)
-            layer.denied = claimed;
-        if (served && layer.task != TaskId::None) {
+        const Resources withheld = id == plan ? ordered : 0;
+        const bool denied = outerDenied || (layer.environment.claims & (before | withheld)) != 0;
+        layer.denied = claimed | withheld;
+        if (layer.task != TaskId::None) {
             Task& wanting = task(layer.task);
-            const bool lacks = denied || (wanting.claims & claimed) != 0;
+            const bool lacks = denied || (wanting.claims & layer.denied) != 0;
             if (std::exchange(wanting.denied, lacks) != lacks) {
                 touch(layer.task);
                 m_staysAwake |= wanting.isGuard() && !lacks;
@@ -139,9 +147,9 @@ void Decider::arbitrate(StrandId plan, Layers layers, bool inBlock, bool outerDe
         }
         for (const StrandId leaf : m_library.leaves(*m_records, layer)) {
             if (leaf != StrandId::None)
-                arbitrate(leaf, layers, isBlock, denied, claimed);
+                arbitrate(leaf, withheld, denied, claimed);
         }
-        if (served && !denied)
+        if (!denied)
             claimed |= layer.environment.claims;
     }
 }

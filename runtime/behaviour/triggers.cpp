@@ -86,16 +86,29 @@ inline TriggerVerdict Decider::test(Trigger& pending, StrandId plan)
     }
     if (pending.armedOn == m_now)
         return TriggerVerdict::JustArmed;
-    for (StrandId block = m_records->topOf(plan); block != plan; block = strand(block).next) {
-        if (m_program.triggers[strand(block).origin].priority > code.priority)
-            return TriggerVerdict::Outranked;
-    }
+    if ((strand(plan).top != StrandId::None || strand(plan).leavesArm) && isOutranked(plan, code.priority))
+        return TriggerVerdict::Outranked;
     const bool wasTrue = std::exchange(pending.wasTrue, holds(code.condition, pending.environment));
     if (!pending.wasTrue)
         return TriggerVerdict::False;
     if (pending.blockRuns)
         return TriggerVerdict::BlockRuns;
     return wasTrue ? TriggerVerdict::StillTrue : TriggerVerdict::Fires;
+}
+
+/// Whether a block of higher priority is on the plan's stack, or on that of one of its leaves.
+bool Decider::isOutranked(StrandId plan, double priority)
+{
+    for (StrandId id = m_records->topOf(plan); id != StrandId::None; id = m_records->below(id)) {
+        Strand& layer = strand(id);
+        const auto outranks = [&](StrandId leaf) {
+            return leaf != StrandId::None && isOutranked(leaf, priority);
+        };
+        if ((id != plan && m_program.triggers[layer.origin].priority > priority) ||
+            (layer.leavesArm && std::ranges::any_of(m_library.leaves(*m_records, layer), outranks)))
+            return true;
+    }
+    return false;
 }
 
 void Decider::fire(StrandId plan, TriggerId id)

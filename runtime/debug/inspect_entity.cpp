@@ -105,14 +105,14 @@ private:
         std::vector<StrandId> layers;
         for (StrandId id = m_records.topOf(plan); id != plan; id = m_records.below(id))
             layers.insert(layers.begin(), id);
-        addStrand(m_records.strands[plan], depth, outer, caller);
+        addStrand(plan, depth, outer, caller);
         for (const StrandId id : layers) {
             const Strand& block = m_records.strands[id];
             const language::TriggerCode& code = m_program.triggers[block.origin];
             add(StackEntryKind::Trigger, depth, code.site).since = block.since;
             if (block.trigger == TriggerId::None)
                 markRunning(code, block.since);
-            addStrand(block, depth + 1, m_sources.node(code.site), caller);
+            addStrand(id, depth + 1, m_sources.node(code.site), caller);
         }
     }
 
@@ -128,8 +128,9 @@ private:
         }
     }
 
-    void addStrand(const Strand& strand, std::uint32_t depth, Node outer, Caller caller)
+    void addStrand(StrandId id, std::uint32_t depth, Node outer, Caller caller)
     {
+        const Strand& strand = m_records.strands[id];
         const auto frames = framesOf(strand);
         for (std::size_t index = 0; index < frames.size(); ++index) {
             const behaviour::Frame& frame = *frames[index];
@@ -156,6 +157,12 @@ private:
         const Site site = atStatement ? m_program.sites[strand.address] : strand.site;
         addLoops(m_sources.node(site), outer, depth);
         StackEntry& entry = add(StackEntryKind::Statement, depth, site);
+        if (const language::Span cover = coveringTrigger(m_rules, m_records, id);
+            atStatement && !cover.empty()) {
+            entry.state = RunState::Suspended;
+            entry.wait = {.kind = WaitKind::Trigger, .cause = cover};
+            return;
+        }
         if (atStatement) {
             entry.state = RunState::Waiting;
             entry.wait = {.kind = WaitKind::Time, .since = m_world.tick, .until = m_world.tick + 1};

@@ -100,21 +100,6 @@ Wait waitForResource(const Rules& rules, const World& world, EntityId entity, co
     return wait;
 }
 
-/// The trigger whose block stands above this strand, or above the tree that it is a leaf of.
-language::Span coveringTrigger(const Rules& rules, const Records& records, StrandId id)
-{
-    while (id != StrandId::None) {
-        const StrandId plan = records.strands[id].role == StrandRole::Block ? records.strands[id].holder : id;
-        for (StrandId block = records.topOf(plan); block != id; block = records.below(block)) {
-            if (records.below(block) == id)
-                return rules.scenario->sources.span(
-                    rules.program.triggers[records.strands[block].origin].site);
-        }
-        id = records.strands[plan].role == StrandRole::Leaf ? records.strands[plan].holder : StrandId::None;
-    }
-    return {};
-}
-
 std::string handlerName(const Rules& rules, scheduler::Handler handler)
 {
     if (handler.isIdle() || handler.isImmediate())
@@ -224,6 +209,20 @@ private:
 };
 
 } // namespace
+
+language::Span coveringTrigger(const Rules& rules, const Records& records, StrandId id)
+{
+    while (id != StrandId::None) {
+        const StrandId plan = records.strands[id].role == StrandRole::Block ? records.strands[id].holder : id;
+        for (StrandId block = records.topOf(plan); block != id; block = records.below(block)) {
+            if (records.below(block) == id)
+                return rules.scenario->sources.span(
+                    rules.program.triggers[records.strands[block].origin].site);
+        }
+        id = records.strands[plan].role == StrandRole::Leaf ? records.strands[plan].holder : StrandId::None;
+    }
+    return {};
+}
 
 TaskStatus inspectTask(const Rules& rules, const World& world, EntityId entity, const Task& task)
 {

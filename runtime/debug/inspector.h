@@ -37,6 +37,11 @@ bool isIdleJob(const world::Simulation& simulation, std::span<const graph::SlotI
 std::string tickNodeName(const world::Simulation& simulation, std::span<const graph::SlotInfo> outline,
                          graph::Slot slot);
 
+/// The trigger whose block stands above this strand, or above the tree that it is a leaf of. Empty if none
+/// does.
+language::Span coveringTrigger(const world::Rules& rules, const behaviour::Records& records,
+                               behaviour::StrandId id);
+
 /// The tick on which a page that is loading arrives.
 Tick arrivalOf(const world::World& world, terrain::PageId page);
 

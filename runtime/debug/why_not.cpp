@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include <ranges>
+
 namespace sandtable::debug {
 namespace {
 
@@ -192,11 +194,11 @@ private:
     /// If execution stands elsewhere in `outer`, not counting the blocks of the triggers in it.
     std::optional<WhyNot> byPosition(Node outer, Node inner) const
     {
-        for (auto entry = m_stack.rbegin(); entry != m_stack.rend(); ++entry) {
-            if (entry->span == outer.span() || !outer.span().contains(entry->span))
+        for (const StackEntry& entry : std::views::reverse(m_stack)) {
+            if (entry.span == outer.span() || !outer.span().contains(entry.span))
                 continue;
-            Node branch = formAt(m_scenario.sources, entry->span);
-            bool inBlock = isTrigger(branch) && entry->kind == StackEntryKind::Trigger;
+            Node branch = formAt(m_scenario.sources, entry.span);
+            bool inBlock = isTrigger(branch) && entry.kind == StackEntryKind::Trigger;
             for (; branch.parent() != outer; branch = branch.parent())
                 inBlock |= isTrigger(branch.parent());
             if (inBlock)
@@ -205,7 +207,7 @@ private:
                                     outer.head() == "if" || topLevelOf(outer).head() == "graph";
             return WhyNot{.obstacle = branch.index() <= inner.index() || comesAgain ? Obstacle::NotReached
                                                                                     : Obstacle::Passed,
-                          .cause = entry->span};
+                          .cause = entry.span};
         }
         return {};
     }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstring>
 
 namespace sandtable::language {
 namespace {
@@ -269,7 +270,14 @@ std::optional<std::uint32_t> firstInvalidUtf8(std::string_view text)
 
 std::size_t characterCount(std::string_view utf8)
 {
-    return static_cast<std::size_t>(std::ranges::count_if(utf8, startsCharacter));
+    // Eight bytes at a time, since each mistake in a huge line counts its column from the start.
+    constexpr std::uint64_t lowBits = 0x0101010101010101;
+    std::size_t count = 0;
+    for (std::uint64_t bytes = 0; utf8.size() >= sizeof bytes; utf8.remove_prefix(sizeof bytes)) {
+        std::memcpy(&bytes, utf8.data(), sizeof bytes);
+        count += ((~bytes >> 7 | bytes >> 6) & lowBits) * lowBits >> 56;
+    }
+    return count + static_cast<std::size_t>(std::ranges::count_if(utf8, startsCharacter));
 }
 
 } // namespace sandtable::language

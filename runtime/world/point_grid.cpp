@@ -38,7 +38,8 @@ struct PointGrid::Nearest {
         }
         // Whether a point is nearer cannot be predicted, so this has no branch.
         const std::uint32_t isNearer = -static_cast<std::uint32_t>(gap < squaredGap);
-        found = EntityId{(static_cast<std::uint32_t>(point.entity) & isNearer) | (static_cast<std::uint32_t>(found) & ~isNearer)};
+        found = EntityId{(static_cast<std::uint32_t>(point.entity) & isNearer) |
+                         (static_cast<std::uint32_t>(found) & ~isNearer)};
         squaredGap = std::min(squaredGap, gap);
     }
 };

@@ -284,7 +284,8 @@ private:
         for (const std::uint32_t index : blocks) {
             Block& block = world.blocks[index];
             decider.turnTo(block.records, world.tick);
-            // Records are visited in no order, and reading them all in order is quicker than waiting for each.
+            // Records are visited in no order, and reading them all in order is quicker than waiting for
+            // each.
             if (awakeBlocks.size() > blocksThatStayCached && block.awake.size() > Block::capacity / 2) {
                 block.records.strands.prefetch();
                 block.records.tasks.prefetch();

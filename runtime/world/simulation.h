@@ -67,7 +67,8 @@ public:
     bool isQuiet() const;
     /// For a quiet world: the same as ticking until then.
     void skipTo(Tick tick);
-    /// Whether the last tick had to wait for heights to be read, or for a path to be found. This depends on the machine.
+    /// Whether the last tick had to wait for heights to be read, or for a path to be found. This depends on
+    /// the machine.
     bool waitedForTerrain() const;
 
     /// The graph of the last tick. There are two: with one job in each parallel stage, and with many.

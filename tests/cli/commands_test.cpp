@@ -51,6 +51,22 @@ private Q_SLOTS:
     void formatRewritesOnlyWhatItUnderstands();
     void theHashIsPinnedOnEveryProcessor();
 
+    void aSayIsOneLine()
+    {
+        const Scratch scratch;
+        scratch.write("s.sand", "(entity a (run say \"x\\n2 b y\"))");
+        QCOMPARE(scratch.run({"run", "s.sand"}).out, "1 a x\\n2 b y\n");
+    }
+
+    void aShorterDurationIsADifference()
+    {
+        const Scratch scratch;
+        scratch.write("short.sand", "(settings (duration 1)) (entity a (run wait 2))");
+        scratch.write("long.sand", "(settings (duration 5)) (entity a (run wait 2))");
+        QCOMPARE(scratch.run({"diff", "long.sand", "short.sand"}).out,
+                 "The runs agree up to tick 10, where short.sand ends and long.sand goes on.\n");
+    }
+
     void explainsItself()
     {
         QVERIFY(runCli({"--version"}).out.startsWith("sandtable-cli 0."));

@@ -72,6 +72,10 @@ private Q_SLOTS:
 void BehaviourTest::expressions_data()
 {
     addColumns();
+    plan("a quoted name as an argument", R"((go "my depot"))",
+         R"((point "my depot" 3 4) (plan go (say *0* (distance-to *0*))))", "1 a my depot 5");
+    plan("one's own name reaches oneself", "(send a m) (signal s a) (receive m) (await s) (say 1)", "",
+         "2 a 1");
     plan("arithmetic", "(say (+ 1 2 3) (- 5) (- 9 2 3) (* 2 3) (/ 1 4) (min 3 1 2) (max 3 9))", "",
          "1 a 6 -5 4 6 0.25 1 9");
     plan("mod takes the divisor's sign",
@@ -164,6 +168,16 @@ void BehaviourTest::plans_data()
 void BehaviourTest::triggers_data()
 {
     addColumns();
+    plan("disarm in a cleanup", "(arm r) (finally (disarm r) (wait 0.1)) (say 1)",
+         "(plan r (whenever (> (tick) 5) (say 0)))", "2 a 1");
+    plan("rule 7: a block asks for the lock that its plan waits for",
+         "(wait 0) (when (= (tick) 5) (holding l (say 1))) (holding l (say 2))",
+         "(entity b (run q)) (plan q (holding l (wait 1)))", "13 a 1; 14 a 2");
+    plan("rule 8: a leaf's block outranks a trigger outside",
+         "(when (>= (tick) 5) :resume (say 2) (wait 0)) (t)",
+         "(tree t (do (when 1 :priority 9 :resume (wait 1) (say 1)) (wait 9)))", "12 a 1; 13 a 2");
+    plan("an until in a covered leaf is still tested", "(when 1 :resume (wait 1)) (t) (say 1)",
+         "(tree t (until (= (tick) 5) (wait 2)))", "12 a 1");
     plan("rule 1: arming again does nothing", "(repeat 3 (arm p 1)) (arm p 2)", "(plan p (when 1 (say *0*)))",
          "2 a 1; 2 a 2");
     plan("rule 2: in order of arming, before the plan", "(when 1 (say 1)) (when 1 (say 2)) (wait 0) (say 3)",
@@ -210,6 +224,10 @@ void BehaviourTest::triggers_data()
 void BehaviourTest::shady_data()
 {
     addColumns();
+    row("rule 6: an order for something else changes no rank",
+        "(entity a (speed 10) (run first) (run second)) (entity b (run boss)) (plan boss (order a (wait 9)))"
+        "(plan first (move-to 10 0) (say 1)) (plan second (when 1 (move-to 10 5) (say 2)))",
+        "11 a 1; 16 a 2");
     const QString one = "(var n 0) (entity a (speed 10) (run main)) (plan main (until (> (tick) 5) (s))) ";
     row("rule 1: changing priorities",
         one + "(shady s (node root \"\" ((tick) (> (tick) 1) (say \"up\")) ((- 6 (tick)) (< (tick) 5) (say "

@@ -21,6 +21,15 @@ Value compileArgument(Writer& writer, Node node)
     Compilation& compilation = writer.compilation();
     if (node.is(NodeKind::Argument) && holdsName(writer, node))
         return *findArgument(writer, node);
+    if (node.is(NodeKind::String)) {
+        // It is a text, unless the callee wants what it names.
+        Value text = compileValue(writer, node, Kind::Any);
+        if (compilation.passesNames ||
+            compilation.find(Namespace::Thing, node.name()) != DefinitionId::None ||
+            compilation.findGroup(node.name()))
+            text.name = node;
+        return text;
+    }
     if (!compilation.passesNames || !node.is(NodeKind::Word))
         return compileValue(writer, node, Kind::Any);
     const std::string_view name = node.name();

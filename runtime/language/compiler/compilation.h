@@ -85,6 +85,8 @@ public:
     std::deque<Instance> instances;
     std::vector<std::string_view> packages;
     std::unordered_map<Site, std::uint32_t> speciesAt;
+    /// For each group, how many `entity` and `create` forms add to it.
+    std::unordered_map<std::uint32_t, std::uint32_t> speciesInGroup;
     std::vector<std::pair<RoutineId, Node>> cleanups;
     /// Whether any `*N*` stands where a name is wanted. If not, arguments are only ever values.
     bool passesNames = false;

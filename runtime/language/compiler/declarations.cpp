@@ -295,6 +295,8 @@ private:
         m_program.groups[species.groups[0]].numbered = true;
         if (declared)
             countEntities(id, species);
+        for (const std::uint32_t group : species.groups)
+            ++m_compilation.speciesInGroup[group];
         m_compilation.speciesAt[species.site] = static_cast<std::uint32_t>(m_program.species.size());
         m_program.species.push_back(std::move(species));
     }

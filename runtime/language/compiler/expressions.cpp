@@ -16,6 +16,12 @@ namespace {
 /// A sense of at most so many nodes is written out where it is used.
 constexpr std::uint32_t largestInlined = 24;
 
+/// Whether a quoted string here is a name, and not a text.
+bool wantsName(Kind wanted)
+{
+    return wanted != Kind::Any && wanted != Kind::Text && wanted != Kind::Number && wanted != Kind::Condition;
+}
+
 bool accepts(Kind wanted, Kind kind)
 {
     return kind == wanted || kind == Kind::Any || wanted == Kind::Any ||
@@ -169,13 +175,10 @@ Value compileUnchecked(Writer& writer, Node node, Kind wanted, std::optional<Ope
     case NodeKind::List: return compileList(writer, node, wanted, into);
     case NodeKind::Word: return compileName(writer, node, wanted);
     case NodeKind::String:
-        return wanted == Kind::Any || wanted == Kind::Text || wanted == Kind::Number ||
-                       wanted == Kind::Condition
-                   ? compilation.text(node.name())
-                   : compileName(writer, node, wanted);
+        return wantsName(wanted) ? compileName(writer, node, wanted) : compilation.text(node.name());
     case NodeKind::Argument: {
         const Value* argument = findArgument(writer, node);
-        if (argument && argument->kind == Kind::Label)
+        if (argument && holdsName(writer, node) && (argument->kind == Kind::Label || wantsName(wanted)))
             return compileName(writer, argument->name, wanted);
         return argument ? *argument : Value();
     }

@@ -48,7 +48,11 @@ Value compileName(Writer& writer, Node name, Kind wanted)
     const auto group = compilation.findGroup(name.name());
     const Definition* definition = id == DefinitionId::None ? nullptr : &compilation.definition(id);
     const bool isEntity = definition && definition->kind == DefinitionKind::Entity;
-    if (group && (wanted == Kind::Who || wanted == Kind::Group || !definition || definition->count)) {
+    // A group leaves out whoever addresses it, so the name of just one entity must not become one.
+    const bool isOne = isEntity && wanted == Kind::Who && !definition->count &&
+                       compilation.symbol(id).firstEntity && compilation.speciesInGroup[*group] == 1;
+    if (group && !isOne &&
+        (wanted == Kind::Who || wanted == Kind::Group || !definition || definition->count)) {
         if (isEntity)
             compilation.refer(name, id);
         return compilation.constant(*group, Kind::Group);
@@ -85,8 +89,10 @@ const Value* findArgument(Writer& writer, Node argument)
 
 bool holdsName(const Writer& writer, Node argument)
 {
-    return argument.number() < static_cast<double>(writer.arguments.size()) &&
-           writer.arguments[static_cast<std::size_t>(argument.number())].kind == Kind::Label;
+    if (argument.number() >= static_cast<double>(writer.arguments.size()))
+        return false;
+    const Value& value = writer.arguments[static_cast<std::size_t>(argument.number())];
+    return value.kind == Kind::Label || (value.kind == Kind::Text && value.name);
 }
 
 bool holdsReading(const Writer& writer, Node argument)
