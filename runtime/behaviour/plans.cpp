@@ -69,7 +69,8 @@ bool Decider::collectTask(StrandId id, Strand& current)
         return false;
     }
     const Failure failure = running.failure;
-    stopActivity(id);
+    discard(std::exchange(current.task, TaskId::None));
+    current.state = StrandState::Ready;
     if (failure)
         fail(id, failure);
     return true;

@@ -32,6 +32,13 @@ public:
     /// Where an entity is. It is an error if it does not exist, or has no place.
     Position placeOf(EntityId entity);
     terrain::Requests& pageRequests() { return m_effects.pageRequests; }
+    /// As Rules::ticksFor(). Neighbours mostly wait equally long, so the last answer is kept.
+    Tick ticksFor(double seconds)
+    {
+        if (seconds != m_lastWait.first)
+            m_lastWait = {seconds, m_rules.ticksFor(seconds)};
+        return m_lastWait.second;
+    }
     /// In [0, 1), from the deciding entity's own stream.
     double random();
     /// Ends the entity's behaviours with a run-time error, once the primitive has returned.
@@ -120,6 +127,7 @@ private:
     bool m_hasChanges = false;
     /// The entity's own body once it has changed that, since others still read the old one.
     std::optional<Body> m_changedBody;
+    std::pair<double, Tick> m_lastWait{0, 1};
     std::vector<Cell> m_ownGlobals;
     std::vector<std::uint32_t> m_writtenGlobals;
     std::optional<Creation> m_creation;

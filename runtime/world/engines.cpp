@@ -10,6 +10,16 @@ using behaviour::Task;
 using behaviour::TaskKind;
 using Core = scheduler::Core<Engines>;
 
+Engines::Engines(Stage stage) : m_stage(stage), m_world(stage.world)
+{
+    const language::Program& program = stage.rules.program;
+    for (std::uint32_t index = 0; index < program.handlers.size(); ++index)
+        m_handlers.push_back(program.handlers[index].isPool ? scheduler::Handler::pool(index)
+                                                            : scheduler::Handler::engine(index));
+    for (const language::PrimitiveCall& call : program.primitiveCalls)
+        m_taskTypes.push_back(&stage.rules.primitives.taskType(call.primitive));
+}
+
 void Engines::start()
 {
     const language::Program& program = m_stage.rules.program;
@@ -22,20 +32,18 @@ void Engines::start()
     }
 }
 
-inline Engines::Shortcut Engines::shortcutTo(const ScheduledTask& slot)
+inline Engines::Shortcut Engines::shortcutTo(Task& task, bool isChild) const
 {
-    Task& task = taskOf({slot.entity, slot.task});
     if (task.isGuard())
         return {&task};
-    const Rules& rules = m_stage.rules;
-    const TaskType& type = rules.primitives.taskType(rules.program.primitiveCalls[task.detail].primitive);
-    return {&task, slot.isChild ? type.childStep : type.step};
+    return {&task, isChild ? m_taskTypes[task.detail]->childStep : m_taskTypes[task.detail]->step};
 }
 
 void Engines::renewShortcuts()
 {
     for (const ScheduledTask& slot : m_world.tasks)
-        m_shortcuts.push_back(slot.record.isActive() ? shortcutTo(slot) : Shortcut());
+        m_shortcuts.push_back(
+            slot.record.isActive() ? shortcutTo(taskOf({slot.entity, slot.task}), slot.isChild) : Shortcut());
 }
 
 void Engines::update(std::span<Effects> jobs)
@@ -55,8 +63,10 @@ void Engines::update(std::span<Effects> jobs)
     }
 }
 
-inline scheduler::TaskId Engines::addSlot(TaskReference reference, std::uint32_t handler, bool isChild)
+inline scheduler::TaskId Engines::addSlot(TaskReference reference, Task& task, std::uint32_t handler,
+                                          bool isChild)
 {
+    const Shortcut shortcut = shortcutTo(task, isChild);
     if (m_world.freeTasks.empty()) {
         m_world.freeTasks.push_back(static_cast<std::uint32_t>(m_world.tasks.size()));
         m_world.tasks.emplace_back();
@@ -70,15 +80,10 @@ inline scheduler::TaskId Engines::addSlot(TaskReference reference, std::uint32_t
     slot.task = reference.task;
     slot.handler = handler;
     slot.isChild = isChild;
-    slot.site = (m_shortcuts[id.index] = shortcutTo(slot)).task->site;
+    slot.site = task.site;
+    m_shortcuts[id.index] = shortcut;
     ++m_world.handlers[handler].taskCount;
     return id;
-}
-
-inline scheduler::Handler Engines::handlerAt(std::uint32_t index) const
-{
-    return m_stage.rules.program.handlers[index].isPool ? scheduler::Handler::pool(index)
-                                                        : scheduler::Handler::engine(index);
 }
 
 void Engines::startChildren()
@@ -88,7 +93,8 @@ void Engines::startChildren()
         const std::uint32_t handler =
             m_stage.rules.program.primitiveCalls[taskOf(reference).detail].childHandler;
         Core(*this, m_clock)
-            .run(addSlot(reference, handler, true), handlerAt(handler), {parent, Turn::childEnded});
+            .run(addSlot(reference, taskOf(reference), handler, true), m_handlers[handler],
+                 {parent, Turn::childEnded});
     }
     m_parents.clear();
 }
@@ -96,11 +102,11 @@ void Engines::startChildren()
 inline void Engines::schedule(TaskReference reference)
 {
     Task& task = taskOf(reference);
-    task.scheduled = addSlot(reference, task.handler, false);
+    task.scheduled = addSlot(reference, task, task.handler, false);
     task.begun = false;
     // A guard has nothing to compute, so no budget may change its place in line.
     Core(*this, m_clock)
-        .run(task.scheduled, task.isGuard() ? scheduler::Handler::immediate() : handlerAt(task.handler));
+        .run(task.scheduled, task.isGuard() ? scheduler::Handler::immediate() : m_handlers[task.handler]);
     if (task.kind == TaskKind::Lock && !task.done)
         checkForDeadlock(task.detail);
 }
@@ -110,10 +116,8 @@ void Engines::unschedule(TaskReference reference)
     Task& task = taskOf(reference);
     const bool releasesLock = task.kind == TaskKind::Lock && task.done;
     if (task.kind == TaskKind::Primitive && task.begun && !task.done && !task.discarded) {
-        const Rules& rules = m_stage.rules;
-        if (const auto suspend =
-                rules.primitives.taskType(rules.program.primitiveCalls[task.detail].primitive).suspend)
-            suspend(task.state, Turn(rules, m_world, reference.entity, task, m_clock));
+        if (const auto suspend = m_taskTypes[task.detail]->suspend)
+            suspend(task.state, Turn(m_stage.rules, m_world, reference.entity, task, m_clock));
     } else if (task.kind == TaskKind::Item && task.done) {
         auto& items = m_world.stores[task.detail].items;
         std::memcpy(items.emplace(items.begin())->data(), task.state, sizeof(Item));

@@ -6,12 +6,13 @@
 namespace sandtable::world {
 
 class Turn;
+struct TaskType;
 
 /// The world as a host of the scheduler's core: it runs the entities' tasks, in Act.
 class Engines : public scheduler::HostDefaults
 {
 public:
-    explicit Engines(Stage stage) : m_stage(stage), m_world(stage.world) {}
+    explicit Engines(Stage stage);
 
     /// Gives an empty world its engines, pools and locks.
     void start();
@@ -56,14 +57,14 @@ private:
         scheduler::Step (*step)(std::byte* state, const Turn&) = nullptr;
     };
 
-    Shortcut shortcutTo(const ScheduledTask& slot);
+    Shortcut shortcutTo(behaviour::Task& task, bool isChild) const;
     void renewShortcuts();
     behaviour::Task& taskOf(TaskReference reference)
     {
         return m_world.block(reference.entity).records.tasks[reference.task];
     }
-    scheduler::TaskId addSlot(TaskReference reference, std::uint32_t handler, bool isChild);
-    scheduler::Handler handlerAt(std::uint32_t index) const;
+    [[gnu::always_inline]] inline scheduler::TaskId addSlot(TaskReference reference, behaviour::Task& task,
+                                                            std::uint32_t handler, bool isChild);
     void startChildren();
     void schedule(TaskReference reference);
     void unschedule(TaskReference reference);
@@ -71,6 +72,9 @@ private:
 
     Stage m_stage;
     World& m_world;
+    /// For each of the program's handlers, and for each of its calls of a primitive.
+    std::vector<scheduler::Handler> m_handlers;
+    std::vector<const TaskType*> m_taskTypes;
     /// Only differences within a pass matter, so it is not part of the world.
     scheduler::SimulatedClock m_clock;
     /// Set while a task is being taken off the scheduler, which is not its end.

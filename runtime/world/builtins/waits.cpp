@@ -12,7 +12,7 @@ struct Wait {
     /// While it sleeps, the last of those. Else 0.
     Tick endsOn = 0;
 
-    Wait(Actor& actor, const Call& call) : ticks(actor.rules().ticksFor(call.number(0))), remaining(ticks) {}
+    Wait(Actor& actor, const Call& call) : ticks(actor.ticksFor(call.number(0))), remaining(ticks) {}
 
     Step step(const Turn& turn)
     {
