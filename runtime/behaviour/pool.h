@@ -41,8 +41,8 @@ public:
 
     void remove(Handle handle)
     {
-        static constexpr Record fresh{};
-        (*this)[handle] = fresh;
+        // The record for none keeps its default values. Copying that is quicker than clearing a record.
+        (*this)[handle] = m_pages[0][0];
         m_free.push_back(handle);
     }
 

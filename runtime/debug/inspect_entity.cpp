@@ -86,6 +86,7 @@ private:
     {
         const Strand& plan = m_records.strands[id];
         const auto frames = framesOf(plan);
+        const std::set<DefinitionId> plansBefore = m_plans;
         std::uint32_t depth = 0;
         if (plan.role != StrandRole::Run)
             add(StackEntryKind::Order, depth++, m_program.routineCalls[plan.origin].site,
@@ -97,6 +98,10 @@ private:
         if (plan.state == StrandState::Ended && plan.top == StrandId::None)
             entry.state = failed ? RunState::Failed : RunState::Done;
         addPlan(id, depth + 1, {}, {});
+        // What has ended will arm nothing more.
+        if (plan.state == StrandState::Ended && plan.top == StrandId::None &&
+            plan.firstTrigger == TriggerId::None)
+            m_plans = plansBefore;
     }
 
     void addPlan(StrandId plan, std::uint32_t depth, Node outer, Caller caller)
