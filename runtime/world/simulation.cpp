@@ -8,6 +8,7 @@
 #include "world/paths/pathfinder.h"
 #include "world/primitives.h"
 #include "world/relocations.h"
+#include "world/tick_graph.h"
 #include "world/witness.h"
 
 #include <thread>
@@ -40,12 +41,6 @@ struct Worker final : behaviour::Tripwire {
     TrapListener* traps = nullptr;
     std::uint32_t job = 0;
     std::optional<Witness> witness;
-};
-
-struct TickGraph {
-    std::shared_ptr<const graph::CompiledGraph> compiled;
-    std::vector<std::byte> state;
-    std::uint32_t jobCount = 1;
 };
 
 World emptyWorld(const Rules& rules, std::uint64_t seed)
@@ -192,53 +187,14 @@ private:
         return graph::Status::Success;
     }
 
-    /// Adds the nodes so that each comes after the one before.
-    static std::shared_ptr<graph::Graph> chain(std::vector<graph::Node> nodes)
-    {
-        auto chained = std::make_shared<graph::Graph>();
-        for (std::uint32_t index = 0; index < nodes.size(); ++index) {
-            chained->add(std::move(nodes[index]));
-            if (index > 0)
-                chained->connect(graph::NodeId{index - 1}, graph::NodeId{index});
-        }
-        return chained;
-    }
-
     TickGraph makeGraph(std::uint32_t jobCount) const
     {
-        const auto step = [](std::string name, graph::Function run, std::uint32_t index = 0) {
-            return graph::Node{std::move(name),
-                               std::make_shared<graph::Definition>(std::move(run)),
-                               {},
-                               graph::Scheduling::Inline,
-                               index};
-        };
-        const auto group = [](std::string name, std::shared_ptr<graph::Graph> nested) {
-            return graph::Node{std::move(name), {}, std::move(nested), graph::Scheduling::Inline};
-        };
-        const auto inParallel = [&](std::string name, graph::Function run) {
-            auto siblings = std::make_shared<graph::Graph>();
-            siblings->addSiblings("Entities", jobCount, std::move(run));
-            return group(std::move(name), std::move(siblings));
-        };
-
-        std::vector<graph::Node> act{step("Tasks", node<&Machine::takeInDecisions>)};
-        for (std::uint32_t handler = 0; handler < rules->program.handlers.size(); ++handler)
-            act.push_back(step(rules->program.handlers[handler].name, node<&Machine::runHandler>, handler));
-        act.push_back(inParallel("Movement", node<&Machine::move>));
-        act.push_back(step("Arrivals", node<&Machine::arrive>));
-
-        TickGraph made{
-            chain({group("Pages arrive", chain({step("Pages", node<&Machine::receivePages>),
-                                                step("Creations", node<&Machine::serveCreations>),
-                                                step("Set-locations", node<&Machine::serveSetLocations>)})),
-                   inParallel("Decide", node<&Machine::decide>), group("Act", chain(std::move(act))),
-                   group("Commit", chain({step("Effects", node<&Machine::commitEffects>),
-                                          step("Publish", node<&Machine::publish>)}))})
-                ->compile()};
-        made.state.resize(made.compiled->stateSize());
-        made.jobCount = jobCount;
-        return made;
+        return makeTickGraph(rules->program, jobCount,
+                             {node<&Machine::receivePages>, node<&Machine::serveCreations>,
+                              node<&Machine::serveSetLocations>, node<&Machine::decide>,
+                              node<&Machine::takeInDecisions>, node<&Machine::runHandler>,
+                              node<&Machine::move>, node<&Machine::arrive>, node<&Machine::commitEffects>,
+                              node<&Machine::publish>});
     }
 
     std::span<Effects> usedJobs() { return std::span(jobs).first(current->jobCount); }
