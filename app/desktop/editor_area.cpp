@@ -19,7 +19,13 @@ using language::Span;
 
 namespace {
 
-constexpr const char* modeSetting = "editor/mode";
+constexpr const char* planModeSetting = "editor/mode";
+constexpr const char* diagramModeSetting = "editor/diagramMode";
+
+ViewMode savedMode(const char* setting, ViewMode otherwise)
+{
+    return static_cast<ViewMode>(std::clamp(QSettings().value(setting, int(otherwise)).toInt(), 0, 2));
+}
 
 class TabStrip : public QWidget
 {
@@ -41,10 +47,10 @@ Node topLevelForm(const Document& document, Span span)
 } // namespace
 
 EditorArea::EditorArea(Session& session)
-    : m_session(session), m_mode(static_cast<ViewMode>(
-                              std::clamp(QSettings().value(modeSetting, int(ViewMode::Both)).toInt(), 0, 2))),
-      m_tabBar(new QTabBar), m_modes(new SegmentedControl({tr("Visual"), tr("Text"), tr("Both")})),
-      m_visual(new QStackedWidget), m_text(new TextPane(session))
+    : m_session(session), m_planMode(savedMode(planModeSetting, ViewMode::Both)),
+      m_diagramMode(savedMode(diagramModeSetting, ViewMode::Visual)), m_tabBar(new QTabBar),
+      m_modes(new SegmentedControl({tr("Visual"), tr("Text"), tr("Both")})), m_visual(new QStackedWidget),
+      m_text(new TextPane(session))
 {
     m_tabBar->setAccessibleName(tr("Open files and definitions"));
     m_tabBar->setDrawBase(false);
@@ -131,12 +137,13 @@ bool EditorArea::hasEditor(Node form) const
     return key && m_factories.contains(key->kind);
 }
 
+ViewMode& EditorArea::modeOf(language::DefinitionKind kind)
+{
+    return kind == language::DefinitionKind::Plan ? m_planMode : m_diagramMode;
+}
+
 void EditorArea::setMode(ViewMode mode)
 {
-    if (currentEditor() || mode != ViewMode::Text) {
-        m_mode = mode;
-        QSettings().setValue(modeSetting, int(mode));
-    }
     if (!currentEditor() && mode != ViewMode::Text) {
         const Document& document = m_session.document();
         const auto& forms = document.sources().forms();
@@ -147,6 +154,11 @@ void EditorArea::setMode(ViewMode mode)
             openDefinition(*behaviourKey(*first));
         else
             m_session.showMessage(tr("There is no plan, tree or graph to show yet."));
+    }
+    if (currentEditor()) {
+        modeOf(currentEditor()->key().kind) = mode;
+        QSettings().setValue(planModeSetting, int(m_planMode));
+        QSettings().setValue(diagramModeSetting, int(m_diagramMode));
     }
     showCurrent();
     focusCurrent();
@@ -169,14 +181,19 @@ void EditorArea::openDefinition(const DefinitionKey& key)
 void EditorArea::openFirstBehaviour()
 {
     const auto& forms = m_session.document().sources().forms();
+    const auto behaviourCalled = [&](std::string_view name) {
+        const auto found = std::ranges::find_if(
+            forms, [&](Node form) { return hasEditor(form) && behaviourKey(form)->name == name; });
+        return found == forms.end() ? Node() : *found;
+    };
     for (const Node form : forms) {
         for (const Node option : form.head() == "entity" ? form.arguments() : Node().children()) {
-            const auto run = std::ranges::find_if(forms, [&](Node other) {
-                return option.head() == "run" && hasEditor(other) &&
-                       behaviourKey(other)->name == option.child(1).name();
-            });
-            if (run != forms.end())
-                return openDefinition(*behaviourKey(*run));
+            const Node run = option.head() == "run" ? behaviourCalled(option.child(1).name()) : Node();
+            if (!run)
+                continue;
+            // A plan that begins by calling something else would show only that call.
+            const Node called = run.head() == "plan" ? behaviourCalled(run.child(2).head()) : Node();
+            return openDefinition(*behaviourKey(called ? called : run));
         }
     }
 }
@@ -187,7 +204,7 @@ void EditorArea::reveal(Span span, Session::Focus focus)
     const Node form = topLevelForm(document, span);
     const bool staysInText = !currentEditor() && m_text->buffer() == document.bufferOf(span.file);
     int index = 0;
-    if (hasEditor(form) && !staysInText && m_mode != ViewMode::Text) {
+    if (hasEditor(form) && !staysInText && modeOf(behaviourKey(form)->kind) != ViewMode::Text) {
         index = tabFor(*behaviourKey(form));
     } else if (currentEditor() && !m_text->isHidden() && m_text->buffer() == document.bufferOf(span.file)) {
         index = m_tabBar->currentIndex();
@@ -201,8 +218,9 @@ void EditorArea::reveal(Span span, Session::Focus focus)
         const QSignalBlocker quiet(m_tabBar);
         m_tabBar->setCurrentIndex(index);
     }
-    if (focus == Session::Focus::MovesToText && m_mode == ViewMode::Visual)
-        m_mode = ViewMode::Both;
+    if (focus == Session::Focus::MovesToText && currentEditor() &&
+        modeOf(currentEditor()->key().kind) == ViewMode::Visual)
+        modeOf(currentEditor()->key().kind) = ViewMode::Both;
     showCurrent();
     m_text->editor().reveal(span);
     if (focus != Session::Focus::Stays)
@@ -335,7 +353,7 @@ void EditorArea::activate()
 void EditorArea::showCurrent()
 {
     const Tab& tab = m_tabs[static_cast<std::size_t>(m_tabBar->currentIndex())];
-    const ViewMode mode = tab.editor ? m_mode : ViewMode::Text;
+    const ViewMode mode = tab.editor ? modeOf(tab.editor->key().kind) : ViewMode::Text;
     if (tab.editor)
         m_visual->setCurrentWidget(tab.editor);
     if (!tab.editor)

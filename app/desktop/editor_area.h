@@ -47,6 +47,7 @@ private:
         std::size_t buffer = 0;
     };
 
+    ViewMode& modeOf(language::DefinitionKind kind);
     void addActions();
     void followEdit(const Change& change);
     void reveal(language::Span span, Session::Focus focus);
@@ -63,7 +64,9 @@ private:
     Session& m_session;
     std::map<language::DefinitionKind, Factory> m_factories;
     std::vector<Tab> m_tabs;
-    ViewMode m_mode;
+    /// Plans and diagrams are remembered apart, since a diagram needs more room.
+    ViewMode m_planMode;
+    ViewMode m_diagramMode;
     QTabBar* m_tabBar;
     SegmentedControl* m_modes;
     QStackedWidget* m_visual;

@@ -23,9 +23,9 @@ constexpr const char* starter = R"(; A scout walks a route, then rests. Press F5
 
 (route path 0 0  120 60  240 20  300 140)
 
-(entity scout (at 0 0) (speed 12) (run patrol))
+(entity scout (at 0 0) (speed 12) (run explore))
 
-(plan patrol
+(plan explore
   (move-along path)
   (say "arrived")
   (wait 2))
@@ -76,6 +76,7 @@ bool FileCommands::newScenario()
     if (!mayDiscard())
         return false;
     m_document.openText(starter);
+    Q_EMIT exampleOpened();
     return true;
 }
 

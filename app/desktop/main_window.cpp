@@ -239,6 +239,9 @@ void MainWindow::showAbout()
 void MainWindow::showPage()
 {
     const bool isOpen = m_session.document().isOpen();
+    // The workspace remembers its layout as it goes, which must be before the bars give it their room.
+    if (!isOpen)
+        m_pages->setCurrentIndex(0);
     m_runBar->setVisible(isOpen);
     statusBar()->setVisible(isOpen);
     if (!isOpen)

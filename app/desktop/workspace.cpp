@@ -9,6 +9,7 @@ namespace sandtable::ui {
 namespace {
 
 constexpr const char* layoutSetting = "window/layout";
+constexpr int lowestForWideBottom = 760;
 
 Qt::DockWidgetArea areaOf(Place place)
 {
@@ -67,14 +68,18 @@ void Workspace::resetLayout()
         dock->setFloating(false);
         removeDockWidget(dock);
     }
-    const int left = std::clamp(width() * 14 / 100, 208, 280);
-    const int right = width() * 31 / 100;
-    const int bottom = height() * 24 / 100;
+    // In a low window, the map and the stack would have no room above the bottom panels.
+    const bool isLow = height() < lowestForWideBottom;
+    setCorner(Qt::BottomRightCorner, isLow ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea);
+    const int left = std::clamp(width() * 14 / 100, 220, 280);
+    const int right = std::max(width() * 31 / 100, std::min(width() / 3, 440));
+    const int bottom = std::max(height() * 24 / 100, std::min(height() / 3, 196));
     const int side = height() - bottom;
+    const int rightSide = isLow ? height() : side;
     const std::pair<Place, QSize> places[] = {{Place::LeftTop, {left, side * 56 / 100}},
                                               {Place::LeftBottom, {left, side * 44 / 100}},
-                                              {Place::RightTop, {right, side * 52 / 100}},
-                                              {Place::RightBottom, {right, side * 48 / 100}},
+                                              {Place::RightTop, {right, rightSide * 52 / 100}},
+                                              {Place::RightBottom, {right, rightSide * 48 / 100}},
                                               {Place::Bottom, {width(), bottom}}};
     QList<QDockWidget*> fronts;
     QList<int> widths;

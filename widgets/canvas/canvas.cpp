@@ -12,6 +12,8 @@ namespace {
 
 constexpr qreal largestZoom = 3;
 constexpr qreal legibleZoom = 0.8;
+/// Worth it if the whole diagram then shows.
+constexpr qreal leastFramingZoom = 0.68;
 constexpr qreal zoomStep = 1.25;
 constexpr qreal viewMargin = 8;
 constexpr qreal exportMargin = 16;
@@ -188,7 +190,7 @@ void Canvas::zoomToFit()
 {
     m_zoom = fittingZoom();
     centreOn(m_diagram ? m_diagram->bounds().center() : QPointF());
-    m_isFraming = m_zoom >= legibleZoom;
+    m_isFraming = m_zoom >= leastFramingZoom;
 }
 
 void Canvas::centreOn(QPointF point)
@@ -203,7 +205,7 @@ void Canvas::frame(std::optional<ItemIndex> focus)
     m_focus = focus;
     if (!m_diagram || m_diagram->items().empty())
         return setView(1, {});
-    const qreal zoom = std::max(fittingZoom(), legibleZoom);
+    const qreal zoom = fittingZoom() >= leastFramingZoom ? fittingZoom() : legibleZoom;
     const QSizeF whole = m_diagram->bounds().size() * zoom;
     const QPointF middle = m_diagram->items()[focus.value_or(0)].box.center() * zoom;
     const auto start = [](qreal length, qreal wanted, qreal room) {

@@ -1,5 +1,6 @@
 #include "widgets/canvas/diagram_editor.h"
 
+#include "widgets/canvas/disabled_list.h"
 #include "widgets/canvas/problem_bar.h"
 #include "widgets/plan/entity_chooser.h"
 #include "widgets/session/debugger.h"
@@ -31,6 +32,7 @@ DiagramEditor::DiagramEditor(Session& session, DefinitionKey key, const QString&
     m_tools->addWidget(new EntityChooser(*this));
     m_tools->addSpacing(4);
     m_tools->addWidget(m_summary, 1);
+    m_tools->addWidget(new DisabledList(*this));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);

@@ -1,5 +1,6 @@
 #include "widgets/canvas/problem_bar.h"
 
+#include "widgets/plan/offered_fix.h"
 #include "widgets/theme/controls.h"
 #include "widgets/theme/looks.h"
 
@@ -8,11 +9,11 @@
 namespace sandtable::ui {
 
 ProblemBar::ProblemBar(Session& session)
-    : m_severity(new BadgeLabel(BadgeStyle::Bare)), m_message(new Label({}, Colour::Text, Font::Secondary)),
+    : m_session(session), m_severity(new BadgeLabel(BadgeStyle::Bare)),
+      m_message(new Label({}, Colour::Text, Font::Secondary)),
       m_fix(new QAction(theme::icon("fix", Colour::Accent), {}, this)), m_fixButton(toolButton(m_fix))
 {
     auto* reveal = new QAction(theme::icon("file"), tr("Show in the Text"), this);
-    m_fix->setIconText(tr("Fix"));
     m_fixButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_message->setWordWrap(true);
     m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -25,9 +26,11 @@ ProblemBar::ProblemBar(Session& session)
     present(nullptr);
 
     connect(m_fix, &QAction::triggered, this, [this, &session] {
-        if (const auto fix = m_problem.fix; fix && session.document().isCompiled())
+        if (const auto fix = m_offered; fix && session.document().isCompiled())
             session.document().apply(fix->splices, toQString(fix->title));
     });
+    connect(&session, &Session::selectionChanged, this, &ProblemBar::offerFix);
+    connect(&session, &Session::runReplaced, this, &ProblemBar::offerFix);
     connect(reveal, &QAction::triggered, this, [this, &session] {
         const Document& document = session.document();
         if (const auto span = document.toCurrent(document.scenario()->sources, m_problem.span))
@@ -40,11 +43,19 @@ void ProblemBar::present(const language::Diagnostic* problem)
     m_problem = problem ? *problem : language::Diagnostic();
     m_severity->setBadge(looks::of(m_problem.severity));
     m_message->setText(toQString(m_problem.message).left(240));
-    m_fix->setText(m_problem.fix ? toQString(m_problem.fix->title).replace(u'&', "&&") : QString());
-    m_fix->setToolTip(m_problem.fix ? plainToolTip(toQString(m_problem.fix->title)) : QString());
-    m_fix->setVisible(m_problem.fix.has_value());
-    m_fixButton->setVisible(m_problem.fix.has_value());
+    offerFix();
     setVisible(problem);
+}
+
+void ProblemBar::offerFix()
+{
+    m_offered = offeredFix(m_session, m_problem);
+    QString title = m_offered ? toQString(m_offered->title) : QString();
+    m_fix->setToolTip(plainToolTip(title));
+    m_fix->setIconText(fontMetrics().elidedText(title, Qt::ElideRight, 200));
+    m_fix->setText(title.replace(u'&', "&&"));
+    m_fix->setVisible(m_offered.has_value());
+    m_fixButton->setVisible(m_offered.has_value());
 }
 
 void ProblemBar::paintEvent(QPaintEvent*)

@@ -28,11 +28,15 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void offerFix();
+
+    Session& m_session;
     BadgeLabel* m_severity;
     Label* m_message;
     QAction* m_fix;
     QToolButton* m_fixButton;
     language::Diagnostic m_problem;
+    std::optional<language::QuickFix> m_offered;
 };
 
 } // namespace sandtable::ui

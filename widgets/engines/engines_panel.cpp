@@ -57,7 +57,7 @@ EnginesPanel::EnginesPanel(Session& session)
     column->addWidget(m_strip);
     setFocusProxy(m_view);
     addHeaderWidget(m_putOff);
-    setSubtitle(tr("Budgets are simulated milliseconds a tick"));
+    setSubtitle(tr("Budgets are in simulated ms"));
     setDetails(Detail::Handlers);
     connect(m_view, &LanesView::taskChanged, this, [this] { m_strip->setTask(m_view->selectedTask()); });
 }

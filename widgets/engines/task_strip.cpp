@@ -52,6 +52,8 @@ QString TaskStrip::explainState() const
     const QString wait = looks::describe(m_task->wait, *m_session.frame());
     if (!wait.isEmpty())
         return wait;
+    if (!m_task->children.empty())
+        return tr("It waits for its child task to end.");
     if (m_task->state == debug::TaskState::Parked)
         return tr("The world is carrying it out. It takes no turns until that ends.");
     return m_task->state == debug::TaskState::Ran ? tr("It had its turn on this tick, and waits for nothing.")

@@ -14,7 +14,8 @@ GraphPanel::GraphPanel(Session& session, QWidget* parent)
       m_entity(new GraphPane(session, Subject::Entity)),
       m_choice(new SegmentedControl({tr("Tick"), tr("Entity")})),
       m_critical(new BadgeLabel(BadgeStyle::Bare)),
-      m_stepNode(new QAction(theme::icon("step-tick", Colour::Accent), tr("Step &Node"), this))
+      m_stepNode(new QAction(theme::icon("step-tick", Colour::Accent), tr("Step &Node"), this)),
+      m_stepButton(toolButton(m_stepNode))
 {
     setDetails(Detail::TickGraph);
     auto* halves = new QSplitter(Qt::Vertical);
@@ -34,11 +35,9 @@ GraphPanel::GraphPanel(Session& session, QWidget* parent)
     m_stepNode->setShortcut(tr("Ctrl+F8"));
     m_stepNode->setEnabled(false);
     session.addMenuAction(Menu::Run, m_stepNode);
-    QToolButton* step = toolButton(m_stepNode);
-    step->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addHeaderWidget(m_critical);
     addHeaderWidget(m_choice);
-    addHeaderWidget(step);
+    addHeaderWidget(m_stepButton);
     const auto add = [this](const QString& icon, const QString& title, auto slot) {
         auto* action = new QAction(theme::icon(icon), title, this);
         connect(action, &QAction::triggered, this, slot);
@@ -90,6 +89,8 @@ QStringList GraphPanel::lines() const
 void GraphPanel::refresh()
 {
     constexpr int heightForBoth = 400;
+    // In less, the button's words would crowd out those of the dock's tabs.
+    constexpr int widthForWords = 1040;
     // Timings that changed at every screen refresh could not be read.
     constexpr int millisecondsBetweenTimings = 300;
 
@@ -100,6 +101,8 @@ void GraphPanel::refresh()
     const Subject subject = m_chosen.value_or(hasGraphs ? Subject::Entity : Subject::Tick);
     m_choice->setCurrent(static_cast<int>(subject));
     m_choice->setVisible(!isTall);
+    m_stepButton->setToolButtonStyle(width() < widthForWords ? Qt::ToolButtonIconOnly
+                                                             : Qt::ToolButtonTextBesideIcon);
     m_tick->setVisible(isTall || subject == Subject::Tick);
     m_entity->setVisible(isTall ? hasGraphs : subject == Subject::Entity);
     m_tick->setCaptioned(isTall);

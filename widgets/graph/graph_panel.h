@@ -5,6 +5,8 @@
 
 #include <QElapsedTimer>
 
+class QToolButton;
+
 namespace sandtable::ui {
 
 class BadgeLabel;
@@ -37,6 +39,7 @@ private:
     SegmentedControl* m_choice;
     BadgeLabel* m_critical;
     QAction* m_stepNode;
+    QToolButton* m_stepButton;
     /// What the user last asked for. Until then, an entity's graphs if it has any.
     std::optional<LiveDiagram::Subject> m_chosen;
     QElapsedTimer m_sinceTimings;

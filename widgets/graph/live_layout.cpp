@@ -111,7 +111,7 @@ private:
                 if (m_diagram.m_items[marks[place].item].shape == Shape::Group)
                     sizes[place].setHeight(tallest);
             }
-            arranged = layout::inLayers(sizes, wires, {isChain ? 22.0 : 40.0, height < 240 ? 6.0 : 14.0});
+            arranged = layout::inLayers(sizes, wires, {isChain ? 16.0 : 40.0, height < 240 ? 6.0 : 14.0});
         }
         for (std::size_t place = 0; place < sizes.size(); ++place) {
             move(marks[place], marks[place + 1], arranged.boxes[place].topLeft());
@@ -161,7 +161,7 @@ private:
         if (!part.canOpen || m_closed.contains(part.key)) {
             if (part.node && m_diagram.isTree(part.graph))
                 return {std::min(words + card::stateWidth - 20, widestCard), card::titleHeight};
-            const QSizeF least = m_diagram.m_subject == Subject::Tick ? QSizeF(164, 42) : QSizeF(248, 46);
+            const QSizeF least = m_diagram.m_subject == Subject::Tick ? QSizeF(152, 42) : QSizeF(248, 46);
             return least.expandedTo({std::min(words, widestCard), 0});
         }
         const Mark inside = mark();

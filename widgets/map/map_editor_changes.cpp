@@ -25,7 +25,8 @@ void MapEditor::add(MapPlace place)
                                                   : place.isClosed() ? "zone"
                                                   : place.hasEdges() ? "track"
                                                                      : "spot");
-    if (!apply(tr("Add %1").arg(toQString(place.name)), [&] { return map_edits::add(scenario(), place); }))
+    if (!apply(tr("Add %1").arg(toQString(place.name)),
+               [&] { return map_edits::add(scenario(), place, m_entityName); }))
         return;
     choose({place});
     if (isEntity) {

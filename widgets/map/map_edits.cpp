@@ -98,7 +98,7 @@ std::string freshName(const Scenario& scenario, const std::string& base)
                                        : language::freshName(scenario.sources, base);
 }
 
-Edit add(const Scenario& scenario, const MapPlace& place)
+Edit add(const Scenario& scenario, const MapPlace& place, const std::string& kind)
 {
     std::string corners;
     for (const Position& corner : place.corners)
@@ -108,7 +108,7 @@ Edit add(const Scenario& scenario, const MapPlace& place)
                              : place.hasEdges()                   ? "route"
                                                                   : "point";
     if (place.kind == DefinitionKind::Entity)
-        corners = " (at" + corners + ')';
+        corners = " (kind " + spellName(kind) + ") (at" + corners + ')';
     return language::addDefinition(scenario.sources.file(language::FileId::Main),
                                    '(' + head + ' ' + spellName(place.name) + corners + ')');
 }

@@ -17,8 +17,8 @@ std::string spell(Position at);
 /// A name that no definition has, nor any member of a counted entity.
 std::string freshName(const Scenario& scenario, const std::string& base);
 
-/// Defines a point, route, area or entity in the scenario's own file.
-Edit add(const Scenario& scenario, const MapPlace& place);
+/// Defines a point, route, area or entity in the scenario's own file. Only an entity has a `kind`.
+Edit add(const Scenario& scenario, const MapPlace& place, const std::string& kind);
 
 /// Rewrites only the numbers that differ. There must be as many corners as there are now.
 Edit moveTo(const Scenario& scenario, const Definition& definition, const std::vector<Position>& corners);

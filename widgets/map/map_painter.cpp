@@ -3,6 +3,7 @@
 #include "widgets/map/ghost_layer.h"
 #include "widgets/map/page_layer.h"
 #include "widgets/map/place_layer.h"
+#include "widgets/stack/stack_cards.h"
 #include "widgets/theme/looks.h"
 #include "widgets/theme/waits.h"
 
@@ -137,21 +138,25 @@ MapCaption MapPainter::captionOf(const MapScene& scene, const debug::EntityMark&
     const debug::StackEntry* entry = scene.selectedView() ? tellingEntry(*scene.selectedView()) : nullptr;
     if (!entry)
         return caption;
+    if (isYetToStart(*entry))
+        return {caption.name};
     QString what = toQString(looks::headline(*scene.frame->scenario, entry->span)).simplified();
-    what = what.startsWith(u'(') && what.size() <= longestStatement ? what.sliced(1).chopped(1)
-                                                                    : toQString(entry->name);
     const QString detail = toQString(entry->detail).simplified();
+    // Beside its progress, a formula would only hide more of the map.
+    const bool isBrief = what.size() <= longestStatement && (detail.isEmpty() || what.count(u'(') == 1);
+    what = what.startsWith(u'(') && isBrief ? what.sliced(1).chopped(1) : toQString(entry->name);
     if (entry->state == debug::RunState::Failed)
         return {caption.name, what, detail, Colour::Error};
-    // A map of pages has little room, and only a hold matters there.
-    if (scene.subject == MapSubject::Pages && entry->wait.kind != debug::WaitKind::Page)
-        return {caption.name};
+    // A map of pages has little room, and the list beside it says what holds an entity.
+    if (scene.subject == MapSubject::Pages)
+        return {.name = caption.name, .alarm = caption.alarm};
     // Where the statement itself says what is awaited, a second line would only hide more of the map.
     using enum debug::WaitKind;
     const debug::WaitKind wait = entry->wait.kind;
     if (wait != Time && wait != Condition && wait != Signal && wait != Message && wait != Item)
         caption.reason = looks::describe(entry->wait, *scene.frame);
-    caption.doing = detail.isEmpty() || !caption.reason.isEmpty() ? what : tr("%1, %2").arg(what, detail);
+    if (wait != Steps)
+        caption.doing = detail.isEmpty() || !caption.reason.isEmpty() ? what : tr("%1, %2").arg(what, detail);
     return caption;
 }
 

@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace sandtable::ui {
 
@@ -19,6 +20,8 @@ using namespace language;
 namespace {
 
 constexpr int narrowestTile = 96;
+/// The room for a tile's icon.
+constexpr int tileIndent = 22;
 /// The rest of a longer group is found by searching.
 constexpr std::size_t mostTiles = 40;
 
@@ -42,6 +45,11 @@ public:
         setCursor(Qt::OpenHandCursor);
     }
 
+    bool fitsIn(int room) const
+    {
+        return tileIndent + QFontMetrics(theme::font(Font::Secondary)).horizontalAdvance(m_look.word) < room;
+    }
+
 protected:
     void paintEvent(QPaintEvent*) override
     {
@@ -50,8 +58,9 @@ protected:
         paint::rounded(painter, rect(), theme::controlRadius,
                        theme::tint(Colour::Accent, isDown() ? 0.16 : 0, Colour::Card),
                        theme::colour(isLit ? Colour::Accent : Colour::Border));
-        paint::icon(painter, QRectF(4, 0, 18, height()), m_look.icon, m_look.colour, 14);
-        paint::text(painter, rect().adjusted(25, 0, -2, 0), m_look.word, Colour::Text, Font::Secondary);
+        paint::icon(painter, QRectF(3, 0, 18, height()), m_look.icon, m_look.colour, 14);
+        paint::text(painter, rect().adjusted(tileIndent, 0, -1, 0), m_look.word, Colour::Text,
+                    Font::Secondary);
     }
 
     void mousePressEvent(QMouseEvent* event) override
@@ -111,6 +120,9 @@ PalettePanel::PalettePanel(Session& session, QWidget* parent)
     connect(m_search, &QLineEdit::textChanged, this, &PalettePanel::follow);
     connect(m_search, &QLineEdit::returnPressed, this, &PalettePanel::addFromSearch);
     connect(&session, &Session::cursorChanged, this, &PalettePanel::follow);
+    // By then the editor is in front.
+    connect(&session, &Session::definitionRequested, this, &PalettePanel::follow, Qt::QueuedConnection);
+    connect(&session, &Session::sourceRequested, this, &PalettePanel::follow, Qt::QueuedConnection);
     connect(&session.document(), &Document::compiled, this, &PalettePanel::follow);
 }
 
@@ -160,6 +172,10 @@ void PalettePanel::build(int columns)
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins(theme::gap, 0, theme::gap, theme::gap);
     grid->setSpacing(4);
+    const int columnWidth =
+        (width() - 2 * theme::gap - m_scroll->verticalScrollBar()->sizeHint().width() + grid->spacing()) /
+            columns -
+        grid->spacing();
     for (int column = 0; column < columns; ++column)
         grid->setColumnStretch(column, 1);
     for (const PaletteGroup& shown : m_groups) {
@@ -169,14 +185,18 @@ void PalettePanel::build(int columns)
         title->setContentsMargins(4, 6, 0, 0);
         const int line = grid->rowCount();
         grid->addWidget(title, line, 0, 1, columns);
+        int cell = 0;
         for (std::size_t index = 0; index < shown.choices.size(); ++index) {
             const auto text = [this, group, index] {
                 return paletteText(session().document(), m_groups[group].choices[index]);
             };
             auto* tile = new Tile(shown.choices[index], text);
             connect(tile, &Tile::clicked, this, [this, text] { add(text()); });
-            grid->addWidget(tile, line + 1 + static_cast<int>(index) / columns,
-                            static_cast<int>(index) % columns);
+            // Long names often differ only at their ends, so they get two columns.
+            const int span = tile->fitsIn(columnWidth) ? 1 : std::min(2, columns);
+            cell += cell % columns + span > columns ? 1 : 0;
+            grid->addWidget(tile, line + 1 + cell / columns, cell % columns, 1, span);
+            cell += span;
         }
     }
     grid->setRowStretch(grid->rowCount(), 1);

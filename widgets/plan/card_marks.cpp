@@ -1,8 +1,10 @@
 #include "widgets/plan/card_marks.h"
 
+#include "widgets/plan/offered_fix.h"
 #include "widgets/properties/editing.h"
 #include "widgets/theme/looks.h"
 #include "widgets/theme/waits.h"
+#include "widgets/triggers/trigger_state.h"
 
 #include <QCoreApplication>
 
@@ -89,7 +91,7 @@ CardMarks liveMarks(Session& session, const PlanLayout& layout)
         CardMark& mark = marks[index];
         const bool hasFired =
             trigger.state == debug::TriggerState::Running || trigger.state == debug::TriggerState::Fired;
-        mark.badge = looks::of(trigger.state);
+        mark.badge = triggerBadge(trigger, *session.frame());
         mark.badgeStyle = trigger.state == debug::TriggerState::Running    ? BadgeStyle::Tinted
                           : trigger.state == debug::TriggerState::NotArmed ? BadgeStyle::Bare
                                                                            : BadgeStyle::Outlined;
@@ -105,6 +107,9 @@ CardMarks liveMarks(Session& session, const PlanLayout& layout)
         if (index <= 0 || entry.kind == Trigger || (!isExact && !layout[index].isFolded()))
             continue;
         CardMark& mark = marks[index];
+        mark.isReached |= std::ranges::none_of(view->triggers, [&](const debug::TriggerView& trigger) {
+            return trigger.span.contains(entry.span);
+        });
         if (entry.kind == Block) {
             if (isExact)
                 mark.detail = toQString(entry.detail);
@@ -119,6 +124,13 @@ CardMarks liveMarks(Session& session, const PlanLayout& layout)
             markStatement(session, entry, mark);
     }
     return marks;
+}
+
+int currentCard(const CardMarks& live)
+{
+    const auto found = std::ranges::find_if(
+        live, [](const auto& mark) { return mark.second.gutter.colour == Colour::Current; });
+    return found == live.end() ? -1 : found->first;
 }
 
 CardMarks problemMarks(Session& session, const PlanLayout& layout)
@@ -139,11 +151,9 @@ CardMarks problemMarks(Session& session, const PlanLayout& layout)
         }
         look.word = toQString(diagnostic.message);
         CardNote& note = mark.notes.emplace_back(CardNote{look});
-        if (diagnostic.fix && document.isCompiled()) {
-            note.offer = toQString(diagnostic.fix->title);
-            note.accept = [&document, fix = *diagnostic.fix] {
-                document.apply(fix.splices, toQString(fix.title));
-            };
+        if (const auto offered = document.isCompiled() ? offeredFix(session, diagnostic) : std::nullopt) {
+            note.offer = toQString(offered->title);
+            note.accept = [&document, fix = *offered] { document.apply(fix.splices, toQString(fix.title)); };
         }
     }
     return marks;

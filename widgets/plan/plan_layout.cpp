@@ -306,6 +306,18 @@ int PlanLayout::placeCard(int index, int left, int right, int top)
     return index == roomAfter ? bottom + gapHeight + theme::gap : bottom;
 }
 
+int PlanLayout::firstNotReached() const
+{
+    const auto last =
+        std::find_if(live.rbegin(), live.rend(), [](const auto& mark) { return mark.second.isReached; });
+    if (last == live.rend())
+        return count();
+    int index = last->first;
+    while ((*this)[index].parent >= 0)
+        index = (*this)[index].parent;
+    return (*this)[index].end;
+}
+
 void PlanLayout::place(int width, bool isLive)
 {
     m_isLive = isLive;

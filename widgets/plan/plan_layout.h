@@ -68,6 +68,8 @@ struct CardMark {
     QString detail;
     /// Whether progress has a row. That of a short wait has none, so that the cards do not jump about.
     bool hasProgressRow = false;
+    /// Whether the plan itself has come this far, as against the block of one of its triggers.
+    bool isReached = false;
     std::vector<CardNote> notes;
 };
 
@@ -120,6 +122,8 @@ public:
     int cardAt(QPoint point) const;
     /// The innermost card that holds a byte of the plan's file, which may be the Heading; -1 for none.
     int cardHolding(language::Span span) const;
+    /// The first of the plan's own statements after the one where it stands; count() if there is none.
+    int firstNotReached() const;
     /// The cards directly inside one, or with -1 those of the plan itself.
     std::vector<int> childrenOf(int index) const;
 

@@ -11,7 +11,8 @@ class PlanPainter
 
 public:
     PlanPainter(QPainter& painter, const PlanLayout& layout, QRect area, const CardHighlights* highlights)
-        : m_painter(painter), m_layout(layout), m_area(area), m_highlights(highlights)
+        : m_painter(painter), m_layout(layout), m_area(area), m_highlights(highlights),
+          m_firstNotReached(layout.firstNotReached())
     {
     }
 
@@ -40,7 +41,7 @@ public:
         paint::icon(m_painter, QRect(10, parts.icon.top(), PlanLayout::gutterWidth - 10, parts.icon.height()),
                     gutter.icon, gutter.colour);
         if (card.type == PlanCard::Type::Statement)
-            paintSentence(card, parts, live);
+            paintSentence(card, parts, live, card.parent < 0 && index >= m_firstNotReached);
         else if (card.type != PlanCard::Type::Heading)
             paintSource(card, parts);
         paintComment(card, parts.comment);
@@ -121,7 +122,7 @@ private:
                     Font::Secondary);
     }
 
-    void paintSentence(const PlanCard& card, const CardParts& parts, const CardMark& live)
+    void paintSentence(const PlanCard& card, const CardParts& parts, const CardMark& live, bool isAhead)
     {
         Badge look = statementLook(card.form);
         if (live.style.colour != Colour::Border)
@@ -143,6 +144,9 @@ private:
             room.setRight(
                 static_cast<int>(paint::badge(m_painter, room, live.badge, live.badgeStyle).left()) -
                 theme::gap);
+        else if (const Badge ahead{{}, tr("Not reached"), Colour::Faint};
+                 isAhead && room.width() >= paint::badgeSize(ahead).width())
+            paint::badge(m_painter, room, ahead, BadgeStyle::Bare);
         if (!live.hasProgressRow && room.width() > 48)
             paint::text(m_painter, room, live.detail, Colour::Muted, Font::Secondary, Qt::AlignRight);
     }
@@ -260,6 +264,7 @@ private:
     const PlanLayout& m_layout;
     QRect m_area;
     const CardHighlights* m_highlights;
+    int m_firstNotReached;
 };
 
 } // namespace

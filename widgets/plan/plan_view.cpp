@@ -6,6 +6,7 @@
 #include "widgets/session/debugger.h"
 #include "widgets/session/definition_editor.h"
 
+#include <QGuiApplication>
 #include <QPaintEvent>
 #include <QScrollBar>
 
@@ -25,12 +26,16 @@ PlanView::PlanView(DefinitionEditor& editor)
     verticalScrollBar()->setSingleStep(theme::rowHeight);
 
     connect(&editor, &DefinitionEditor::formChanged, this, &PlanView::followEdit);
-    connect(&m_session.document(), &Document::compiled, this, [this] {
+    const auto showProblems = [this] {
         if (m_isStale)
             return;
         m_layout.problems = problemMarks(m_session, m_layout);
         place();
-    });
+    };
+    connect(&m_session.document(), &Document::compiled, this, showProblems);
+    // What is offered for them depends on the selected entity.
+    connect(&m_session, &Session::selectionChanged, this, showProblems);
+    connect(&m_session, &Session::runReplaced, this, showProblems);
     connect(&m_session, &Session::frameChanged, this, &PlanView::followFrame);
     connect(&m_session, &Session::selectionChanged, this, &PlanView::followFrame);
     connect(&m_session.debugger().breakpoints(), &BreakpointList::looksChanged, viewport(),
@@ -86,8 +91,17 @@ void PlanView::followFrame()
     CardMarks marks = liveMarks(m_session, m_layout);
     if (marks.empty() && m_layout.live.empty())
         return;
+    const int before = currentCard(m_layout.live);
+    // Whoever has scrolled away from the current statement, or is typing, wants the cards to keep still.
+    const bool follows = (before < 0 ? verticalScrollBar()->value() == 0
+                                     : m_layout[before].box.intersects(
+                                           viewport()->rect().translated(0, verticalScrollBar()->value()))) &&
+                         !viewport()->findChild<QWidget*>() &&
+                         QGuiApplication::mouseButtons() == Qt::NoButton;
     m_layout.live = std::move(marks);
     place();
+    if (const int now = currentCard(m_layout.live); follows && now != before)
+        reveal(now);
 }
 
 void PlanView::showEvent(QShowEvent*)

@@ -164,7 +164,15 @@ QRectF ShadyDiagram::descriptionBox(ItemIndex node) const
 bool ShadyDiagram::showLive(const Session& session)
 {
     const auto before = std::exchange(m_verdicts, {});
+    const auto argumentsBefore = std::exchange(m_arguments, {});
     if (const debug::EntityView* entity = session.selectedView()) {
+        for (const debug::StackEntry& entry : entity->stack) {
+            const bool hasArguments = entry.kind == debug::StackEntryKind::Choice && !entry.detail.empty();
+            const auto row = hasArguments ? itemRunning(session, entry.span) : std::nullopt;
+            if (const auto called =
+                    row && isConnection(*row) ? nodeCalled(callOf(m_forms[*row]).head()) : std::nullopt)
+                m_arguments[*called] = toQString(entry.detail).simplified();
+        }
         for (const debug::ConnectionView& connection : entity->connections) {
             const auto row = itemRunning(session, connection.span);
             // A node that is reached twice shows the time when something was chosen.
@@ -174,10 +182,11 @@ bool ShadyDiagram::showLive(const Session& session)
             }
         }
     }
-    return !std::ranges::equal(before, m_verdicts, [](const auto& one, const auto& other) {
-        return one.first == other.first && one.second.verdict == other.second.verdict &&
-               one.second.priority == other.second.priority;
-    });
+    return argumentsBefore != m_arguments ||
+           !std::ranges::equal(before, m_verdicts, [](const auto& one, const auto& other) {
+               return one.first == other.first && one.second.verdict == other.second.verdict &&
+                      one.second.priority == other.second.priority;
+           });
 }
 
 bool ShadyDiagram::isChosen(ItemIndex item) const
@@ -207,6 +216,12 @@ QString ShadyDiagram::name(ItemIndex item) const
 {
     return toQString(m_items[item].shape == Shape::Row ? callOf(m_forms[item]).head()
                                                        : m_forms[item].child(1).name());
+}
+
+QString ShadyDiagram::heading(ItemIndex node) const
+{
+    const auto found = m_arguments.find(node);
+    return found == m_arguments.end() ? name(node) : name(node) + u' ' + found->second;
 }
 
 Badge ShadyDiagram::state(ItemIndex item) const
@@ -240,7 +255,7 @@ QString ShadyDiagram::text(ItemIndex item) const
     const Node form = m_forms[item];
     QString words = toQString(form.text());
     if (m_items[item].shape == Shape::Group) {
-        words = name(item) + u' ' + subtitleOf(form);
+        words = heading(item) + u' ' + subtitleOf(form);
     } else if (isConnection(item)) {
         const QString value = literalOf(form.first()) || priority(item).isEmpty()
                                   ? QString()
@@ -288,15 +303,15 @@ void ShadyDiagram::paintNode(QPainter& painter, ItemIndex item, Fidelity fidelit
 {
     const Item& node = m_items[item];
     const bool isOnPath = isChosen(item);
-    const QColor heading =
+    const QColor band =
         theme::tint(isOnPath ? Colour::Running : Colour::Faint, isOnPath ? 0.13 : 0.08, Colour::Card);
     paint::rounded(painter, node.box, theme::cardRadius, theme::colour(Colour::Card));
-    paint::rounded(painter, node.face(), theme::cardRadius, heading);
-    painter.fillRect(node.face().adjusted(0, theme::cardRadius, 0, 0), heading);
+    paint::rounded(painter, node.face(), theme::cardRadius, band);
+    painter.fillRect(node.face().adjusted(0, theme::cardRadius, 0, 0), band);
     paint::rounded(painter, node.box, theme::cardRadius, Qt::transparent, theme::colour(colour(item)),
                    isOnPath ? 2 : 1);
     card::title(painter, node.box.adjusted(0, 2, -2, 0),
-                {"node", name(item), isOnPath ? Colour::Running : Colour::Muted}, state(item), fidelity);
+                {"node", heading(item), isOnPath ? Colour::Running : Colour::Muted}, state(item), fidelity);
     if (fidelity != Fidelity::Full)
         return;
     paint::text(painter, descriptionBox(item), subtitleOf(m_forms[item]), Colour::Muted, Font::Secondary);

@@ -50,6 +50,8 @@ protected:
 private:
     void addNode(language::Node node);
     bool isChosen(ItemIndex item) const;
+    /// A node's name, and the values of its arguments while it is on the path: "look-for-food 15".
+    QString heading(ItemIndex node) const;
     Badge state(ItemIndex item) const;
     /// The value now, or the number as written. Empty if neither is known.
     QString priority(ItemIndex row) const;
@@ -64,6 +66,8 @@ private:
     std::map<ItemIndex, qreal> m_priorityWidths;
     /// For the rows that were tried, and for their nodes a copy of the one that was chosen, if any was.
     std::map<ItemIndex, debug::ConnectionView> m_verdicts;
+    /// For the nodes on the chosen path, the values that they were called with.
+    std::map<ItemIndex, QString> m_arguments;
 };
 
 } // namespace sandtable::ui

@@ -67,6 +67,12 @@ QString noteFor(const StackEntry& entry, const debug::Frame& frame)
 
 } // namespace
 
+bool isYetToStart(const StackEntry& entry)
+{
+    // No task is issued on tick 0.
+    return entry.wait.kind == debug::WaitKind::Time && entry.since == 0;
+}
+
 Card stackCard(const StackEntry& entry, const debug::Frame& frame)
 {
     const language::Scenario& scenario = *frame.scenario;
@@ -122,6 +128,10 @@ Card stackCard(const StackEntry& entry, const debug::Frame& frame)
         break;
     }
     card.icon = look.icon;
+    if (isYetToStart(entry)) {
+        card.state = {"current", StackWords::tr("Next"), Colour::Muted};
+        card.note = StackWords::tr("Starts on tick %1.").arg(entry.wait.until);
+    }
     card.iconColour = look.colour;
     // What only holds other lines is running as a matter of course, so the word is kept for the statement.
     if (card.stateStyle == BadgeStyle::Bare && entry.state == RunState::Running)

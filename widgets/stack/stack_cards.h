@@ -8,6 +8,9 @@ namespace sandtable::ui {
 /// How a line of an execution stack looks, and what it says of itself.
 Card stackCard(const debug::StackEntry& entry, const debug::Frame& frame);
 
+/// Whether it is the statement with which a behaviour will start on the next tick.
+bool isYetToStart(const debug::StackEntry& entry);
+
 /// The entity's set-locations and creations that still wait for their pages, though its plan has gone on.
 std::vector<debug::StackEntry> pageRequests(EntityId entity, const debug::Frame& frame);
 

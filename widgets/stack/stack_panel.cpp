@@ -41,6 +41,12 @@ StackPanel::StackPanel(Session& session)
 
     setDetails(Detail::Terrain);
 
+    // Also while another tab covers it.
+    connect(&session, &Session::frameChanged, this, [this, &session] {
+        const debug::EntityView* entity = session.selectedView();
+        setCount(entity ? static_cast<int>(std::ranges::count(entity->stack, 0U, &debug::StackEntry::depth))
+                        : 0);
+    });
     const auto leaveScroll = [this] { m_followsTask = false; };
     connect(m_view->verticalScrollBar(), &QScrollBar::actionTriggered, this, leaveScroll);
     connect(m_view, &RowView::rowChosen, this, leaveScroll);

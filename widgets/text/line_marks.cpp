@@ -3,6 +3,7 @@
 #include "widgets/session/debugger.h"
 #include "widgets/text/scintilla.h"
 #include "widgets/theme/looks.h"
+#include "widgets/triggers/trigger_state.h"
 
 #include <QCoreApplication>
 
@@ -33,7 +34,7 @@ public:
             }
         }
         for (const debug::TriggerView& trigger : entity.triggers)
-            add(trigger.span, {.note = looks::of(trigger.state)});
+            add(trigger.span, {.note = triggerBadge(trigger, *m_session.frame())});
         for (const debug::StackEntry& entry : entity.stack) {
             if (entry.kind == debug::StackEntryKind::Statement)
                 add(entry.span, statementMark(entry));

@@ -3,6 +3,7 @@
 #include "widgets/inspector/readings.h"
 #include "widgets/theme/looks.h"
 #include "widgets/theme/waits.h"
+#include "widgets/triggers/trigger_state.h"
 
 #include <QVBoxLayout>
 
@@ -18,6 +19,10 @@ TriggersPanel::TriggersPanel(Session& session)
     column->setContentsMargins(0, 4, 0, 0);
     column->addWidget(m_view);
     setFocusProxy(m_view);
+    // Also while another tab covers it.
+    connect(&session, &Session::frameChanged, this, [this, &session] {
+        setCount(session.selectedView() ? static_cast<int>(session.selectedView()->triggers.size()) : 0);
+    });
 }
 
 void TriggersPanel::present(const debug::EntityView* entity)
@@ -33,7 +38,7 @@ void TriggersPanel::present(const debug::EntityView* entity)
 
 Card TriggersPanel::cardFor(const debug::TriggerView& trigger, const debug::Frame& frame)
 {
-    const Badge state = looks::of(trigger.state);
+    const Badge state = triggerBadge(trigger, frame);
     const bool isRunning = trigger.state == TriggerState::Running;
     const bool isOutranked = trigger.state == TriggerState::Outranked;
     const bool isNotArmed = trigger.state == TriggerState::NotArmed;
@@ -47,7 +52,9 @@ Card TriggersPanel::cardFor(const debug::TriggerView& trigger, const debug::Fram
             .code = looks::headline(*frame.scenario, trigger.span),
             .state = state,
             .stateStyle = isQuiet ? BadgeStyle::Outlined : BadgeStyle::Tinted,
-            .note = (explain(trigger) + ' ' + readings(trigger.condition, frame)).trimmed(),
+            .note = isDisarmedForGood(trigger, frame)
+                        ? tr("Its plan has ended, so it is no longer tested.")
+                        : (explain(trigger) + ' ' + readings(trigger.condition, frame)).trimmed(),
             .span = trigger.span};
 }
 

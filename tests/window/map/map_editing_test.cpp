@@ -95,7 +95,8 @@ private Q_SLOTS:
 
         QCOMPARE(map.text().simplified(),
                  "(point spot 300 150) (route track 100 50 200 50) (area zone 100 120 160 120 130 170) "
-                 "(entity truck (at 250 100) (run truck-plan)) (plan truck-plan (move-to 260 40) (move-along "
+                 "(entity truck (kind truck) (at 250 100) (run truck-plan)) (plan truck-plan (move-to 260 "
+                 "40) (move-along "
                  "track) (move-to spot))");
         QVERIFY(language::formattingSplices(map.document().file({})).empty());
         QCOMPARE(map.document().undoStack().count(), 7);
@@ -202,7 +203,7 @@ private Q_SLOTS:
     {
         EditedMap map("(terrain (flat) (size 250))\n(entity truck (count 3) (at 100 100))\n");
         QVERIFY(map.choose({300, 50}, "Truck"));
-        QVERIFY(map.text().contains("(entity other-truck (at 250 50))"));
+        QVERIFY(map.text().contains("(entity other-truck (kind truck) (at 250 50))"));
         QCOMPARE(map.session().selectedEntity(), EntityId{3});
     }
 };

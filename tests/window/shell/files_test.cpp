@@ -132,6 +132,7 @@ private Q_SLOTS:
         QCOMPARE(app.read("scenario.sand"), " " + plain);
         QVERIFY(!app.document().hasFile());
 
+        app.press(QKeySequence("Ctrl+2"));
         app.press(Qt::Key_Space);
         QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies().count(), 1, longWaitMs);
         app.answer(QMessageBox::Discard);
