@@ -3,6 +3,7 @@
 #include "tests/benchmarks/report.h"
 #include "widgets/document/paths.h"
 #include "widgets/timeline/timeline_panel.h"
+#include "widgets/why/why_panel.h"
 
 #include <QSettings>
 #include <QTest>
@@ -45,12 +46,17 @@ SANDTABLE_BENCHMARK(debuggerWindow)
     waitUntil(isAnswered);
     bench::report("Timeline: painting 200 ticks of it", bench::fastest(15, paint), "under 16 ms");
 
-    session.showPanel("why");
     session.showPanel("log");
-    waitUntil(isAnswered);
+    session.showPanel("why");
+    const auto* why = window.findChild<ui::WhyPanel*>()->findChild<ui::ExplanationView*>();
+    waitUntil([&] { return !why->rows().empty(); });
     Tick tick = 0;
-    bench::report("Window: a seek, until Why has all its answers", bench::fastest(7, [&] {
+    const auto explainsTick = [&] {
+        return std::ranges::any_of(why->rows(),
+                                   [&](const ui::WhyRow& row) { return row.moment.tick == tick; });
+    };
+    bench::report("Window: from a seek in it until Why has explained that tick", bench::fastest(7, [&] {
                       session.debugger().seek({tick += 797});
-                      waitUntil(isAnswered);
+                      waitUntil(explainsTick);
                   }));
 }

@@ -362,6 +362,28 @@ private Q_SLOTS:
         QCOMPARE(app.next(), "(add fuel -1)");
     }
 
+    void aRecordingKeepsIncludedFilesAndInterventions()
+    {
+        DebuggingFixture app;
+        app.openExample("warren");
+        app.runTo(20);
+        typeInNextDialog(app, "77");
+        app.choose("Intervene", "Set a Variable");
+        app.command("F8");
+        const QString explained = app.why();
+        app.chooseFile(app.path("warren.sandrec"));
+        app.action("Save Recording").trigger();
+        app.rest();
+        app.window().files().open(app.path("warren.sandrec"));
+        app.rest();
+        QCOMPARE(app.frame().history->inputs.size(), 1);
+        QVERIFY(app.document().scenario()->program);
+        QCOMPARE(app.label("stale"), "");
+        QCOMPARE(app.why(), explained);
+        app.clickWhyRow("50, ");
+        QCOMPARE(app.document().fileName(app.session().cursor().file), "rabbit.sde");
+    }
+
     void comparingShowsBothExplanations()
     {
         DebuggingFixture app;
