@@ -84,6 +84,7 @@ void Canvas::setDiagram(std::shared_ptr<const Diagram> diagram, std::vector<Item
             diagram->items()[selection.back()].box.topLeft() - m_diagram->items()[*current()].box.topLeft();
     if (m_gesture != Gesture::Panning)
         endGesture();
+    const bool wasAllInView = m_diagram && visibleArea().contains(m_diagram->bounds());
     m_diagram = std::move(diagram);
     m_matches.clear();
     m_focus.reset();
@@ -92,6 +93,10 @@ void Canvas::setDiagram(std::shared_ptr<const Diagram> diagram, std::vector<Item
         frame();
     else
         setView(m_zoom, m_offset - drift * m_zoom);
+    if (!m_isFraming && wasAllInView && m_diagram && fittingZoom() >= m_zoom) {
+        const QRect all = toWidget(m_diagram->bounds()).adjusted(-4, -4, 4, 4);
+        panBy({shiftInto(all.left(), all.right(), width()), shiftInto(all.top(), all.bottom(), height())});
+    }
     Q_EMIT diagramChanged();
     restyle();
 }

@@ -4,7 +4,6 @@
 #include "widgets/properties/editing.h"
 #include "widgets/theme/looks.h"
 #include "widgets/theme/waits.h"
-#include "widgets/triggers/trigger_state.h"
 
 #include <QCoreApplication>
 
@@ -91,7 +90,7 @@ CardMarks liveMarks(Session& session, const PlanLayout& layout)
         CardMark& mark = marks[index];
         const bool hasFired =
             trigger.state == debug::TriggerState::Running || trigger.state == debug::TriggerState::Fired;
-        mark.badge = triggerBadge(trigger, *session.frame());
+        mark.badge = looks::of(trigger.state);
         mark.badgeStyle = trigger.state == debug::TriggerState::Running    ? BadgeStyle::Tinted
                           : trigger.state == debug::TriggerState::NotArmed ? BadgeStyle::Bare
                                                                            : BadgeStyle::Outlined;

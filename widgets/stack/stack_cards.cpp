@@ -139,6 +139,36 @@ Card stackCard(const StackEntry& entry, const debug::Frame& frame)
     return card;
 }
 
+QStringList stepsNaming(const debug::EntityMark& entity, const debug::Frame& frame)
+{
+    constexpr qsizetype mostSteps = 3;
+    const debug::Species& species = (*frame.species)[entity.species];
+    const std::string name = frame.name(entity);
+    QStringList steps;
+    for (const language::Definition& step : frame.scenario->definitions) {
+        if (step.kind != language::DefinitionKind::Step || steps.size() == mostSteps)
+            continue;
+        bool namesIt = false;
+        QStringList earlier;
+        for (const language::Node option : step.form.arguments()) {
+            const std::string_view who = option.child(1).name();
+            namesIt |= option.head() == "by" ? who == name : option.head() == "each" && who == species.name;
+            for (const language::Node other :
+                 option.head() == "after" ? option.arguments() : language::Node().children())
+                earlier << toQString(other.name());
+        }
+        if (!namesIt)
+            continue;
+        const QString place =
+            StackWords::tr("%1 of %2")
+                .arg(toQString(step.form.child(1).name()), toQString(step.form.parent().child(1).name()));
+        steps << (earlier.empty()
+                      ? place
+                      : StackWords::tr("%1, after %2").arg(place, earlier.join(QStringLiteral(", "))));
+    }
+    return steps;
+}
+
 std::vector<debug::StackEntry> pageRequests(EntityId entity, const debug::Frame& frame)
 {
     std::vector<StackEntry> entries;

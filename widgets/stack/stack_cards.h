@@ -11,6 +11,10 @@ Card stackCard(const debug::StackEntry& entry, const debug::Frame& frame);
 /// Whether it is the statement with which a behaviour will start on the next tick.
 bool isYetToStart(const debug::StackEntry& entry);
 
+/// The first few steps of graphs that name an entity, or its group, as who is to do them:
+/// "left of raid, after scout".
+QStringList stepsNaming(const debug::EntityMark& entity, const debug::Frame& frame);
+
 /// The entity's set-locations and creations that still wait for their pages, though its plan has gone on.
 std::vector<debug::StackEntry> pageRequests(EntityId entity, const debug::Frame& frame);
 

@@ -72,10 +72,15 @@ void StackPanel::present(const debug::EntityView* entity)
     if (entity && m_followsTask)
         revealTask(*entity);
     const bool isAtStart = frame && frame->tick == 0;
-    explainEmpty(m_view, "stack",
-                 isAtStart ? tr("Run (F5) or step a tick to see what this entity is doing.")
-                           : tr("This entity is running nothing. A (run NAME) option, an order or a step of "
-                                "a graph would give it work."));
+    const QStringList steps =
+        entity && depth == 0 ? stepsNaming(*frame->find(entity->id), *frame) : QStringList();
+    explainEmpty(
+        m_view, "stack",
+        !steps.empty() ? tr("This entity is running nothing. A graph gives it work during these steps: %1.")
+                             .arg(steps.join(QStringLiteral("; ")))
+        : isAtStart ? tr("Run (F5) or step a tick to see what this entity is doing.")
+                    : tr("This entity is running nothing. A (run NAME) option, an order or a step of "
+                         "a graph would give it work."));
     updateOffer();
 }
 

@@ -3,7 +3,6 @@
 #include "widgets/session/debugger.h"
 #include "widgets/text/scintilla.h"
 #include "widgets/theme/looks.h"
-#include "widgets/triggers/trigger_state.h"
 
 #include <QCoreApplication>
 
@@ -34,7 +33,7 @@ public:
             }
         }
         for (const debug::TriggerView& trigger : entity.triggers)
-            add(trigger.span, {.note = triggerBadge(trigger, *m_session.frame())});
+            add(trigger.span, {.note = looks::of(trigger.state)});
         for (const debug::StackEntry& entry : entity.stack) {
             if (entry.kind == debug::StackEntryKind::Statement)
                 add(entry.span, statementMark(entry));

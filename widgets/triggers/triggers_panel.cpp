@@ -3,7 +3,6 @@
 #include "widgets/inspector/readings.h"
 #include "widgets/theme/looks.h"
 #include "widgets/theme/waits.h"
-#include "widgets/triggers/trigger_state.h"
 
 #include <QVBoxLayout>
 
@@ -38,7 +37,7 @@ void TriggersPanel::present(const debug::EntityView* entity)
 
 Card TriggersPanel::cardFor(const debug::TriggerView& trigger, const debug::Frame& frame)
 {
-    const Badge state = triggerBadge(trigger, frame);
+    const Badge state = looks::of(trigger.state);
     const bool isRunning = trigger.state == TriggerState::Running;
     const bool isOutranked = trigger.state == TriggerState::Outranked;
     const bool isNotArmed = trigger.state == TriggerState::NotArmed;
@@ -52,9 +51,7 @@ Card TriggersPanel::cardFor(const debug::TriggerView& trigger, const debug::Fram
             .code = looks::headline(*frame.scenario, trigger.span),
             .state = state,
             .stateStyle = isQuiet ? BadgeStyle::Outlined : BadgeStyle::Tinted,
-            .note = isDisarmedForGood(trigger, frame)
-                        ? tr("Its plan has ended, so it is no longer tested.")
-                        : (explain(trigger) + ' ' + readings(trigger.condition, frame)).trimmed(),
+            .note = (explain(trigger) + ' ' + readings(trigger.condition, frame)).trimmed(),
             .span = trigger.span};
 }
 

@@ -11,6 +11,7 @@
 #include "widgets/map/map_panel.h"
 #include "widgets/map/map_view.h"
 #include "widgets/palette/palette_panel.h"
+#include "widgets/stack/stack_cards.h"
 #include "widgets/stack/stack_panel.h"
 #include "widgets/text/text_pane.h"
 #include "widgets/triggers/triggers_panel.h"
@@ -79,7 +80,7 @@ private Q_SLOTS:
         QCOMPARE(f.panel<ui::StackPanel>().count(), 2);
         QCOMPARE(f.window().findChild<ui::TriggersPanel*>()->count(), 1);
         f.stepTo(20);
-        QVERIFY(panelText<ui::TriggersPanel>(f).contains("Plan ended"));
+        QVERIFY(!panelText<ui::TriggersPanel>(f).contains("Not armed yet"));
     }
 
     void theCardsFollowTheRunUntilTheyAreScrolledAway()
@@ -148,6 +149,31 @@ private Q_SLOTS:
         list.menu()->actions().first()->trigger();
         QCOMPARE(f.text(), QByteArray(text).replace(";~ ", ""));
         QVERIFY(!list.isVisible());
+    }
+
+    void anIdleEntityIsToldItsSteps()
+    {
+        test::WindowFixture f;
+        f.openExample("raid");
+        const debug::Frame& frame = *f.session().frame();
+        QCOMPARE(ui::stepsNaming(*frame.find("alpha"), frame), QStringList{"left of raid, after scout"});
+        QCOMPARE(ui::stepsNaming(*frame.find("squad-2"), frame).first(), "muster of raid");
+        QVERIFY(ui::stepsNaming(*frame.find("guard-1"), frame).empty());
+    }
+
+    void aDiagramThatGrowsStaysInViewWhileItFits()
+    {
+        test::DiagramFixture f(language::DefinitionKind::Graph,
+                               "(entity e (run d))\n(graph d\n  (step a (wait 1)))\n");
+        f.click(f.at("step a"));
+        f.paste("(step b (after a) (wait 1))");
+        QVERIFY(f.text().contains("(step b"));
+        QVERIFY(f.canvas().visibleArea().contains(f.diagram().bounds()));
+        const auto length = static_cast<std::uint32_t>(f.text().size());
+        f.document().apply(
+            {{{language::FileId::Main, length - 2, length - 2}, " (step c (after b) (wait 1))"}}, "Add");
+        QVERIFY(f.text().contains("(step c"));
+        QVERIFY(f.canvas().visibleArea().contains(f.diagram().bounds()));
     }
 
     void thePaletteCutsNoNameShort()
