@@ -309,8 +309,9 @@ private:
                          definition.kind == DefinitionKind::Step || definition.isObstacle ||
                          definition.form.head() == "world-plan")
             return;
-        warn(definition.nameNode,
-             fmt::format("the {} {} is unused", definition.form.head(), spellName(definition.name)),
+        const std::string_view described = compiler::describe(definition.kind);
+        const std::string_view noun = described.substr(described.find(' ') + 1);
+        warn(definition.nameNode, fmt::format("the {} {} is unused", noun, spellName(definition.name)),
              "Remove it", [&] { return remove(definition.form); });
     }
 

@@ -132,7 +132,7 @@ void SensingTest::theGridAgreesWithBruteForce()
         [&] { return any() + Position{5000, 3000} * static_cast<double>(bits() % 2); },
         [&] { return any() * std::ldexp(1, static_cast<int>(bits() % 80) - 40); },
         [&] { return any() * 1e-3 + Position{1e12, -1e12}; },
-        [&] { return bits() % 9 == 0 ? (any() - any()) * 1.7e308 : any(); }};
+        [&] { return bits() % 9 == 0 ? (any() * 2 - Position{1, 1}) * 1.7e308 : any(); }};
 
     world::PointGrid grid;
     for (const auto& layout : layouts) {
@@ -144,7 +144,7 @@ void SensingTest::theGridAgreesWithBruteForce()
             for (std::uint32_t query = 0; query < 60; ++query) {
                 const bool isMember = query < count && query % 2 == 0;
                 const Position from = isMember ? points[query].position : layouts[bits() % layouts.size()]();
-                const double range = query % 3 == 0 ? query / 10 : distance(from, layout());
+                const double range = query % 3 == 0 ? std::floor(query / 10.0) : distance(from, layout());
                 std::pair nearest(std::numeric_limits<double>::infinity(), EntityId::None);
                 std::uint32_t within = 0;
                 for (const auto& [position, entity] : points) {

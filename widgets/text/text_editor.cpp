@@ -10,6 +10,8 @@
 #include <QScopedValueRollback>
 #include <QToolTip>
 
+#include <ranges>
+
 namespace sandtable::ui {
 
 using language::Span;
@@ -346,15 +348,15 @@ void TextEditor::followEdit(const Change& change)
             const std::size_t after = change.before.file(all.file).text().size() - all.end;
             mine = {{all, file().text().substr(all.begin, file().text().size() - after - all.begin)}};
         }
-        for (auto splice = mine.rbegin(); splice != mine.rend(); ++splice) {
-            if (static_cast<int>(splice->span.begin) < m_hidden) {
+        for (const language::Splice& splice : std::views::reverse(mine)) {
+            if (static_cast<int>(splice.span.begin) < m_hidden) {
                 load();
                 break;
             }
-            const int begin = toPosition(splice->span.begin);
-            replace(begin, toPosition(splice->span.end), splice->text);
+            const int begin = toPosition(splice.span.begin);
+            replace(begin, toPosition(splice.span.end), splice.text);
             if (change.cause == Change::Cause::UndoOrRedo) {
-                send(SCI_GOTOPOS, begin + static_cast<int>(splice->text.size()));
+                send(SCI_GOTOPOS, begin + static_cast<int>(splice.text.size()));
                 send(SCI_ENSUREVISIBLE, lineOf(begin));
             }
         }
