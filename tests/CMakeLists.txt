@@ -26,6 +26,11 @@ function(sandtable_tests folder main)
         cmake_path(GET file STEM suite)
         add_test(NAME ${folder}/${suite} COMMAND test-${folder} ${suite})
         set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 600)
+        if(suite MATCHES "^(real_)?terrain_test$")
+            # These load GDAL, which locks each new mutex of its own inside another, and later the other way
+            # round. ThreadSanitizer takes that for a deadlock. It still looks for races.
+            set_tests_properties(${folder}/${suite} PROPERTIES ENVIRONMENT TSAN_OPTIONS=detect_deadlocks=0)
+        endif()
     endforeach()
 endfunction()
 

@@ -68,6 +68,7 @@ SANDTABLE_BENCHMARK(treeEditor)
     const auto open = [&](const std::string& source, language::DefinitionKind kind) {
         session.document().openText(source);
         session.openDefinition({kind, "large"});
+        QTest::keyClick(&window, Qt::Key_3, Qt::ControlModifier);
         QApplication::processEvents();
     };
     bench::report("Open a tree of 5,000 nodes, as a diagram and text",
