@@ -14,6 +14,9 @@ class Tracer
 public:
     virtual ~Tracer() = default;
 
+    /// Whether it will read other entities in mid-Decide. The tick then runs on one thread.
+    virtual bool readsWholeWorld() const { return false; }
+
     /// Comes before the statement runs. `arguments` are its `*0*`, `*1*`...; `strand` is null for a leaf of
     /// a tree that takes no time, and for a cleanup it is one of its own.
     virtual void statement(Site /*site*/, Address, const Strand* /*strand*/, const Cell* /*arguments*/) {}

@@ -40,6 +40,7 @@ public:
     std::optional<world::World> seenWorld;
     EntityView seenEntity;
 
+    bool readsWholeWorld() const override { return m_viewAt.has_value(); }
     void statement(language::Site site, language::Address address, const behaviour::Strand* strand,
                    const language::Cell* arguments) override;
     void shadyNode(std::uint32_t node, std::span<const language::Cell> priorities,

@@ -69,9 +69,13 @@ public:
         const bool shares = std::max(awakeBlocks.size(), movingBlocks.size()) >= blocksWorthSharing;
         current = shares ? &wideGraph() : &narrow;
         hire(current->jobCount);
+        const bool isParallel =
+            shares && threads.count() > 1 && std::ranges::none_of(watchers->traced, [](const Traced& each) {
+                return each.tracer->readsWholeWorld();
+            });
         const std::uint64_t latePaths = rules->pathfinder().lateCount();
         current->compiled->execute(
-            {current->state, this, shares && threads.count() > 1 ? &threads : nullptr, watchers->observer});
+            {current->state, this, isParallel ? &threads : nullptr, watchers->observer});
         waited |= rules->pathfinder().lateCount() != latePaths;
     }
 
