@@ -4,12 +4,14 @@
 
 #include <cpl_http.h>
 #include <cpl_string.h>
+#include <cpl_vsi_virtual.h>
 #include <gdal_frmts.h>
 #include <gdal_vrt.h>
 #include <ogr_srs_api.h>
 
 #include <algorithm>
 #include <mutex>
+#include <vector>
 
 namespace sandtable::gdal {
 namespace {
@@ -36,6 +38,10 @@ void closeFileSystems()
         return nullptr;
     };
     callbacks->stat = [](void*, const char*, VSIStatBufL*, int) { return -1; };
+    // GDAL forgets a handler that is replaced, without freeing it.
+    static auto* const replaced = new std::vector<VSIFilesystemHandler*>;
+    for (int index = 0; index < prefixes->size(); ++index)
+        replaced->push_back(VSIFileManager::GetHandler((*prefixes)[index]));
     for (int index = 0; index < prefixes->size(); ++index) {
         if (!EQUAL((*prefixes)[index], "/vsimem/"))
             VSIInstallPluginHandler((*prefixes)[index], callbacks);

@@ -5,6 +5,8 @@
 #include <QMouseEvent>
 #include <QToolTip>
 
+#include <span>
+
 namespace sandtable::ui {
 
 const debug::EntityMark* TimelineView::entityAt(QPoint point) const

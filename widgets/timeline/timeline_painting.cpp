@@ -2,6 +2,8 @@
 
 #include "widgets/why/why_words.h"
 
+#include <span>
+
 namespace sandtable::ui {
 
 using debug::MarkKind;

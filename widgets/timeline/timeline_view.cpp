@@ -5,6 +5,8 @@
 
 #include <QScrollBar>
 
+#include <span>
+
 namespace sandtable::ui {
 namespace {
 
