@@ -67,3 +67,5 @@ sandtable_part(debug language scheduler graph terrain behaviour world)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 target_link_libraries(sandtable-debug PRIVATE ${ZSTD_LIBRARY})
 target_include_directories(sandtable-debug SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+
+sandtable_part(trials language scheduler graph terrain behaviour world debug)

@@ -4,7 +4,7 @@ find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 # Every target with widgets shares these settings, and so one precompiled header.
 add_library(sandtable-qt INTERFACE)
 target_link_libraries(sandtable-qt INTERFACE
-    sandtable-debug Qt6::Widgets Qt6::Svg Qt6::Concurrent ${QSCINTILLA_LIBRARY})
+    sandtable-trials Qt6::Widgets Qt6::Svg Qt6::Concurrent ${QSCINTILLA_LIBRARY})
 target_include_directories(sandtable-qt INTERFACE ${PROJECT_SOURCE_DIR})
 target_include_directories(sandtable-qt SYSTEM INTERFACE ${QSCINTILLA_INCLUDE_DIR})
 target_compile_definitions(sandtable-qt INTERFACE SANDTABLE_VERSION="${PROJECT_VERSION}")
