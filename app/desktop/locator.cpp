@@ -115,7 +115,8 @@ void Locator::offerDefinitions()
         offer(theme::icon(look.icon, look.colour), toQString(definition.name), look.word,
               [this, scenario, span, key = DefinitionKey{definition.kind, definition.name}] {
                   if (key.kind >= language::DefinitionKind::Plan &&
-                      key.kind <= language::DefinitionKind::Graph)
+                      key.kind <= language::DefinitionKind::Graph &&
+                      key.kind != language::DefinitionKind::Task)
                       m_session.openDefinition(key);
                   else if (const auto now = m_session.document().toCurrent(scenario->sources, span))
                       m_session.goToSource(*now, Session::Focus::Moves);

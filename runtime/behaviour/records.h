@@ -33,6 +33,8 @@ enum class FailureKind : std::uint32_t {
     SearchLimit,
     Aborted,
     StatementLimit, ///< Not a failure, but warned of in the same way.
+    StandInFailed,
+    HostFailed,
 };
 
 /// Why a task did not do its job.

@@ -185,9 +185,10 @@ private:
         for (const Definition& definition : m_scenario.definitions) {
             const bool isInScope = definition.owner == DefinitionId::None ||
                                    m_scenario.definition(definition.owner).name == m_owner;
-            if (Completion* added = isInScope && wanted(definition) ? add(spellName(definition.name), asCalls,
-                                                                          definition.argumentCount > 0)
-                                                                    : nullptr) {
+            if (Completion* added =
+                    isInScope && !definition.isReplaced && wanted(definition)
+                        ? add(spellName(definition.name), asCalls, definition.argumentCount > 0)
+                        : nullptr) {
                 added->kind = definition.kind;
                 added->help = helpFor(definition);
             }

@@ -20,6 +20,13 @@ struct FormGroup {
     }
 };
 
+Parameter standInRole()
+{
+    Parameter role = one("ROLE", Kind::Label, "task");
+    role.words = {"task", "sense"};
+    return role;
+}
+
 void addDefinitions(Vocabulary& vocabulary)
 {
     const Parameter name = one("NAME", Kind::NewName);
@@ -39,6 +46,8 @@ void addDefinitions(Vocabulary& vocabulary)
     add("global", {name, one("VALUE", Kind::Any, "0")}, "One variable for the whole world.");
     add("sense", {name, one("EXPRESSION", Kind::Any, "1")},
         "A named expression. *0*, *1*... are its arguments.");
+    add("stand-in", {standInRole(), name, options},
+        "Acts for a task of the host until that is registered. For a sense: (stand-in sense NAME E).");
     add("entity", {name, options}, "An entity, or with (count N) many, present from the start.");
     add("plan", {name, many("STATEMENT", Kind::Statement)}, "Statements that run in order.");
     add("world-plan", {name, many("STATEMENT", Kind::Statement)},
@@ -87,6 +96,14 @@ void addOptions(Vocabulary& vocabulary)
             "Reports a terrain call that could block a tick.");
 
     FormGroup{vocabulary, Role::Option, "area"}("obstacle", {}, "Paths go round it, and it blocks the view.");
+
+    const FormGroup standIn{vocabulary, Role::Option, "stand-in"};
+    standIn("takes", {number("SECONDS", Unit::Seconds, "1", 0)}, "How long it runs: at least one tick.");
+    Parameter outcome = one("OUTCOME", Kind::Label, "success");
+    outcome.words = {"success", "failure"};
+    standIn("result", {outcome},
+            "How it ends: success, failure, or success if a condition holds at its start.");
+    standIn("claims", {one("RESOURCE", Kind::Label, "legs")}, "A resource that it claims while it runs.");
 
     const FormGroup entity{vocabulary, Role::Option, "entity"};
     entity("count", {number("N", Unit::None, "2", 0, limits::entities)}, "Makes NAME-1 to NAME-N.");
@@ -258,6 +275,16 @@ void addComposites(Vocabulary& vocabulary)
 }
 
 } // namespace
+
+const Signature& standInSenseForm()
+{
+    static const Signature form{
+        "stand-in",
+        Role::Definition,
+        {standInRole(), one("NAME", Kind::NewName), one("EXPRESSION", Kind::Any, "1")},
+        "Acts for a sense of the host until that is registered. *0*, *1*... are its arguments."};
+    return form;
+}
 
 void addCoreForms(Vocabulary& vocabulary)
 {

@@ -7,6 +7,9 @@ namespace sandtable::language {
 /// Adds the forms that the compiler itself knows. Everything else is a primitive.
 void addCoreForms(Vocabulary& vocabulary);
 
+/// `(stand-in sense NAME EXPRESSION)`. The vocabulary has the form for a task, which takes options.
+const Signature& standInSenseForm();
+
 /// Short ways to write a parameter in a table of signatures.
 namespace parameters {
 

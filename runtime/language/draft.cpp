@@ -94,7 +94,7 @@ void Draft::annotate(const Form& form)
             return categoryOf(parameter.kind) != Category::Value;
         });
     open.isTabular = isRow || name == "step" || (isDefinition && (!holdsForms || name == "entity"));
-    open.isBlock = !isRow && (holdsForms || (isDefinition && name == "sense"));
+    open.isBlock = !isRow && (holdsForms || (isDefinition && (name == "sense" || name == "stand-in")));
     if (!holdsForms)
         return;
     for (const Argument& argument : form.arguments()) {

@@ -146,6 +146,8 @@ Form::Form(Node node, Category category, const Vocabulary& vocabulary, std::stri
     switch (category) {
     case Category::Definition:
         m_signature = head.empty() ? &shadyFileSignature() : vocabulary.definition(head);
+        if (head == "stand-in" && node.child(1).name() == "sense")
+            m_signature = &standInSenseForm();
         break;
     case Category::Option: m_signature = vocabulary.option(owner, head); break;
     case Category::TreeNode: m_signature = vocabulary.composite(head); [[fallthrough]];

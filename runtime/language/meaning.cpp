@@ -307,7 +307,7 @@ private:
         if (isNode ? definition.name == "root"
                    : !isOwn || !definition.nameNode || definition.kind == DefinitionKind::Entity ||
                          definition.kind == DefinitionKind::Step || definition.isObstacle ||
-                         definition.form.head() == "world-plan")
+                         definition.isReplaced || definition.form.head() == "world-plan")
             return;
         const std::string_view described = compiler::describe(definition.kind);
         const std::string_view noun = described.substr(described.find(' ') + 1);

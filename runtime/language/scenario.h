@@ -20,6 +20,7 @@ enum class DefinitionKind : std::uint8_t {
     Plan,
     Shady,
     Tree,
+    Task, ///< A stand-in for one. That for a sense is a Sense.
     Graph,
     Engine,
     Pool,
@@ -48,6 +49,10 @@ struct Definition {
     std::optional<std::uint32_t> count;
     /// For an area.
     bool isObstacle = false;
+    /// For a task or a sense that lives in the host.
+    bool isStandIn = false;
+    /// The host has registered it, so its name means that primitive.
+    bool isReplaced = false;
 };
 
 /// A use of a definition's name.
@@ -65,7 +70,7 @@ struct Settings {
     double duration = 600;
 };
 
-enum class TerrainSource : std::uint8_t { Endless, Flat, Generated, File };
+enum class TerrainSource : std::uint8_t { Endless, Flat, Generated, File, Host };
 
 struct TerrainSettings {
     TerrainSource source = TerrainSource::Endless;
@@ -79,6 +84,8 @@ struct TerrainSettings {
     bool assertOnBlocking = false;
     /// Null unless the source is a file that could be opened. It stays the same object while it is unchanged.
     std::shared_ptr<const TerrainFile> file;
+    /// Null unless the source is the host.
+    std::shared_ptr<const terrain::Source> host;
 
     /// The north-east corner.
     Coordinates extent() const
@@ -95,6 +102,7 @@ struct Scenario {
     SourceSet sources;
     /// Outlives the scenario.
     const Vocabulary* vocabulary = nullptr;
+    std::shared_ptr<const void> vocabularyOwner;
     /// In order of file and position.
     std::vector<Diagnostic> diagnostics;
     /// In written order.

@@ -32,6 +32,7 @@ bool suits(const Scenario& scenario, const Definition& definition, Kind kind, st
     case DefinitionKind::Plan:
     case DefinitionKind::Shady:
     case DefinitionKind::Tree:
+    case DefinitionKind::Task:
     case DefinitionKind::Graph: return (isCall && definition.name != owner) || kind == Kind::Behaviour;
     case DefinitionKind::Engine:
     case DefinitionKind::Pool: return kind == Kind::Handler;
@@ -74,7 +75,7 @@ std::vector<Choice> choicesFor(const Scenario& scenario, Kind kind, std::string_
             choices.push_back({std::string(name), definition, signature});
     };
     for (const Definition& definition : scenario.definitions) {
-        if (suits(scenario, definition, kind, owner))
+        if (!definition.isReplaced && suits(scenario, definition, kind, owner))
             offer(definition.name, &definition, nullptr);
     }
     for (const Definition& definition : scenario.definitions) {

@@ -69,6 +69,12 @@ const Signature* Vocabulary::composite(std::string_view name) const
     return find(name, [](const Signature& form) { return form.role == Role::Composite; });
 }
 
+const Signature* Vocabulary::internal(std::string_view name) const
+{
+    const auto found = std::ranges::find(m_internal, name, &Signature::name);
+    return found == m_internal.end() ? nullptr : &*found;
+}
+
 bool isReserved(std::string_view name)
 {
     static constexpr std::array reserved = std::to_array<std::string_view>(

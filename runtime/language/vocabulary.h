@@ -5,9 +5,14 @@
 #include <cstdint>
 #include <deque>
 #include <limits>
+#include <memory>
 #include <string>
 #include <unordered_map>
 #include <vector>
+
+namespace sandtable::terrain {
+class Source;
+}
 
 namespace sandtable::language {
 
@@ -104,6 +109,8 @@ struct Signature {
     std::uint32_t primitive = core;
     /// The pool on which a task starts a child, or empty. A scenario need not declare it.
     std::string pool;
+    /// Registered by a host or a plugin.
+    bool isHosted = false;
 
     bool isStatement() const { return role >= Role::Flow && role <= Role::Task; }
     bool isExpression() const { return role == Role::Operator || role == Role::Sense; }
@@ -121,6 +128,8 @@ public:
     Vocabulary& operator=(const Vocabulary&) = delete;
 
     const Signature& add(Signature signature);
+    /// Adds a primitive that only the compiler calls. It is not listed, and only internal() finds it.
+    void addInternal(Signature signature) { m_internal.push_back(std::move(signature)); }
     const std::deque<Signature>& signatures() const { return m_signatures; }
 
     // Each gives null if there is none. One name may have several meanings: `repeat`, `speed`, `set`.
@@ -129,15 +138,21 @@ public:
     const Signature* statement(std::string_view name) const;
     const Signature* expression(std::string_view name) const;
     const Signature* composite(std::string_view name) const;
+    const Signature* internal(std::string_view name) const;
 
     /// How the compiler looks at `(terrain (file ...))`. Without it, that is an error.
     TerrainFileOpener openTerrainFile = nullptr;
+    /// A host's heights, which replace those that a scenario asks for; or null.
+    std::shared_ptr<const terrain::Source> hostTerrain;
+    /// What holds this vocabulary, unless it lasts for ever. Each scenario keeps that alive.
+    std::weak_ptr<const void> owner;
 
 private:
     template <class Matches>
     const Signature* find(std::string_view name, Matches matches) const;
 
     std::deque<Signature> m_signatures;
+    std::deque<Signature> m_internal;
     std::unordered_multimap<std::string_view, const Signature*> m_byName;
 };
 

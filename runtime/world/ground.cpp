@@ -17,6 +17,8 @@ std::shared_ptr<const terrain::Terrain> makeTerrain(const language::TerrainSetti
                            .assertOnBlocking = settings.assertOnBlocking};
     if (settings.source != TerrainSource::Endless)
         made.layout = {settings.extent().x, settings.extent().y, settings.pageSize};
+    if (settings.host)
+        return std::make_shared<terrain::Terrain>(made, settings.host);
     if (settings.source == TerrainSource::File && !settings.file)
         throw std::invalid_argument("the terrain's file could not be opened");
     if (settings.file)

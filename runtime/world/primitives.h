@@ -49,6 +49,8 @@ public:
         std::string help;
         /// The pool on which a task's child runs.
         std::string pool = {};
+        /// Only the compiler calls it: see Vocabulary::internal().
+        bool isInternal = false;
     };
 
     Primitives() { m_vocabulary.openTerrainFile = openTerrainFile; }
@@ -152,15 +154,19 @@ private:
     void add(Declaration declaration, language::Role role, language::Kind result, std::string resource,
              TaskType type, behaviour::PrimitiveFunction function)
     {
-        m_vocabulary.add({std::move(declaration.name),
-                          role,
-                          std::move(declaration.parameters),
-                          std::move(declaration.help),
-                          result,
-                          {},
-                          std::move(resource),
-                          static_cast<std::uint32_t>(m_functions.size()),
-                          std::move(declaration.pool)});
+        language::Signature signature{std::move(declaration.name),
+                                      role,
+                                      std::move(declaration.parameters),
+                                      std::move(declaration.help),
+                                      result,
+                                      {},
+                                      std::move(resource),
+                                      static_cast<std::uint32_t>(m_functions.size()),
+                                      std::move(declaration.pool)};
+        if (declaration.isInternal)
+            m_vocabulary.addInternal(std::move(signature));
+        else
+            m_vocabulary.add(std::move(signature));
         m_functions.push_back(function);
         m_taskTypes.push_back(type);
     }

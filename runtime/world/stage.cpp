@@ -52,6 +52,8 @@ std::string explain(const Rules& rules, const behaviour::Failure& failure)
         return fmt::format("the search reached its limit of {} steps; expected a nearer goal",
                            limits::searchSteps);
     case Aborted: return "it was aborted";
+    case StandInFailed: return "that is the result of its stand-in";
+    case HostFailed: return "the host said so";
     case StatementLimit:
         return fmt::format("this plan reached the limit of {} statements in one tick, and pauses until the "
                            "next; expected a task, such as (wait 0), in its loop",

@@ -12,6 +12,8 @@ using language::Cell;
 using language::Site;
 using terrain::Position;
 
+class HostLink;
+
 /// What an entity can change about itself.
 struct Body {
     Position position;
@@ -298,6 +300,9 @@ struct World {
     std::vector<Fault> faults;
     /// Run-time errors and deadlocks.
     std::uint64_t errorCount = 0;
+
+    /// No part of the state: the simulation that runs this world sets it, if its program calls a host.
+    HostLink* host = nullptr;
 
     Block& block(EntityId entity) { return blocks[blockOf(entity)]; }
     const Block& block(EntityId entity) const { return blocks[blockOf(entity)]; }

@@ -115,6 +115,8 @@ void OutlineModel::describeDefinition(const Row& shown, Item& item) const
         item.note = tr("%L1 m").arg(lengthOf(definition.points), 0, 'f', 0);
     else if (definition.kind == language::DefinitionKind::Global)
         item.note = kind.word.toLower();
+    else if (definition.isReplaced)
+        item.note = tr("replaced by the host");
     if (const auto problem = definition.form ? problemIn(scenario, definition.form.span()) : std::nullopt)
         item.marks.push_back(looks::of(*problem));
 

@@ -21,13 +21,14 @@ enum Section : std::uint8_t {
     Places,
     Variables,
     Senses,
+    StandIns,
     Engines,
     Stores
 };
 
-Section sectionOf(DefinitionKind kind)
+Section sectionOf(const language::Definition& definition)
 {
-    switch (kind) {
+    switch (definition.kind) {
     case DefinitionKind::Entity: return Entities;
     case DefinitionKind::Plan: return Plans;
     case DefinitionKind::Shady:
@@ -40,7 +41,8 @@ Section sectionOf(DefinitionKind kind)
     case DefinitionKind::Area: return Places;
     case DefinitionKind::Variable:
     case DefinitionKind::Global: return Variables;
-    case DefinitionKind::Sense: return Senses;
+    case DefinitionKind::Sense: return definition.isStandIn ? StandIns : Senses;
+    case DefinitionKind::Task: return StandIns;
     case DefinitionKind::Engine:
     case DefinitionKind::Pool: return Engines;
     case DefinitionKind::Store: return Stores;
@@ -62,6 +64,7 @@ QString OutlineModel::sectionTitle(std::uint32_t section)
     case Variables: return tr("Variables");
     case Senses: return tr("Senses");
     case Engines: return tr("Engines");
+    case StandIns: return tr("Stand-ins");
     case Stores: return tr("Stores");
     }
     Q_UNREACHABLE();
@@ -163,7 +166,7 @@ std::vector<OutlineModel::Row> OutlineModel::listDefinitions(const Content& cont
     std::map<DefinitionId, std::vector<std::uint32_t>> parts;
     for (std::uint32_t index = 0; index < all.size(); ++index) {
         if (all[index].owner == DefinitionId::None)
-            sections[sectionOf(all[index].kind)].push_back(index);
+            sections[sectionOf(all[index])].push_back(index);
         else if (passes(index))
             parts[all[index].owner].push_back(index);
     }

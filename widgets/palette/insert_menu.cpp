@@ -83,6 +83,8 @@ void addInsertActions(Session& session, QWidget& window)
         {{InsertMenu::tr("&Variable"), "new-variable", "(var {0} 0)"},
          {InsertMenu::tr("G&lobal"), "new-global", "(global {0} 0)"},
          {InsertMenu::tr("Se&nse"), "new-sense", "(sense {0} (> (time) 10))"},
+         {InsertMenu::tr("Stand-in Task"), "new-task", "(stand-in task {0} (takes 1) (result success))"},
+         {InsertMenu::tr("Stand-in Sense"), "new-sense", "(stand-in sense {0} 1)"},
          {InsertMenu::tr("Store"), "new-store", "(store {0})"}},
         {{InsertMenu::tr("Eng&ine"), "new-engine", "(engine {0} (budget 2))"},
          {InsertMenu::tr("Pool"), "new-pool", "(pool {0} (threads 2) (capacity 16))"},

@@ -29,9 +29,11 @@ QString subtitleOf(const Form& form)
         return PropertiesPanel::tr("%1, connection %2")
             .arg(toQString(node.parent().child(1).name()), QString::number(number));
     }
-    const bool isNamed = form.signature() && !form.signature()->parameters.empty() &&
-                         form.signature()->parameters[0].kind == Kind::NewName;
-    return (toQString(node.head()) + u' ' + toQString(isNamed ? node.child(1).name() : "")).trimmed();
+    for (const Argument& argument : form.arguments()) {
+        if (argument.parameter && argument.parameter->kind == Kind::NewName)
+            return toQString(node.head()) + u' ' + toQString(argument.first.name());
+    }
+    return toQString(node.head());
 }
 
 QToolButton* rowButton(const QString& icon, const QString& name)

@@ -51,7 +51,8 @@ Colour ofHead(std::string_view name)
     if (vocabulary.definition(name) || vocabulary.composite(name) || name == "node" || name == "step")
         return Colour::Held;
     const auto owns = [&](const char* owner) { return vocabulary.option(owner, name) != nullptr; };
-    return std::ranges::any_of(std::array{"entity", "settings", "terrain", "step", "engine", "pool"}, owns)
+    return std::ranges::any_of(
+               std::array{"entity", "settings", "terrain", "step", "engine", "pool", "stand-in"}, owns)
                ? Colour::Accent
                : Colour::Page;
 }
@@ -150,6 +151,7 @@ Badge looks::of(language::DefinitionKind kind)
     case Plan: return {"plan", Words::tr("Plan"), Colour::Held};
     case Shady: return {"shady", Words::tr("Shady tree"), Colour::Held};
     case Tree: return {"tree", Words::tr("Behaviour tree"), Colour::Held};
+    case Task: return {"play", Words::tr("Stand-in"), Colour::Accent};
     case Graph: return {"graph", Words::tr("Graph"), Colour::Held};
     case Engine: return {"engine", Words::tr("Engine"), Colour::Muted};
     case Pool: return {"pool", Words::tr("Pool"), Colour::Muted};
@@ -169,7 +171,7 @@ Badge looks::of(const language::Signature& signature)
                                  {"route", " move-along patrol route "},
                                  {"point", " set-location point at "},
                                  {"area", " area in obstacle "},
-                                 {"wait", " wait timeout "},
+                                 {"wait", " wait timeout takes "},
                                  {"hourglass", " wait-until "},
                                  {"say", " say "},
                                  {"set", " set add "},

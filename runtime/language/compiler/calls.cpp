@@ -167,7 +167,9 @@ std::vector<Value> compileArguments(Writer& writer, Node call, Node first, Defin
         values.push_back(compileArgument(writer, node));
 
     const Definition& definition = compilation.definition(callee);
-    if (values.size() != definition.argumentCount && !definition.form.isBroken())
+    // A stand-in need not use all that the host's primitive will take.
+    const bool hasSpare = definition.isStandIn && values.size() > definition.argumentCount;
+    if (values.size() != definition.argumentCount && !hasSpare && !definition.form.isBroken())
         compilation.report(
             {values.size() < definition.argumentCount ? Severity::Error : Severity::Warning, call.span(),
              fmt::format("this gives {} to {}; expected {}",

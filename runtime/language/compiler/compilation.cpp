@@ -40,10 +40,10 @@ std::uint32_t intern(std::unordered_map<Key, std::uint32_t>& numbers, std::vecto
 
 std::string_view describe(DefinitionKind kind)
 {
-    static constexpr std::array words =
-        std::to_array<std::string_view>({"a point", "a route", "an area", "a variable", "a global", "a sense",
-                                         "an entity", "a plan", "a Shady tree", "a behaviour tree", "a graph",
-                                         "an engine", "a pool", "a store", "a node", "a step"});
+    static constexpr std::array words = std::to_array<std::string_view>(
+        {"a point", "a route", "an area", "a variable", "a global", "a sense", "an entity", "a plan",
+         "a Shady tree", "a behaviour tree", "a stand-in", "a graph", "an engine", "a pool", "a store",
+         "a node", "a step"});
     return words[static_cast<std::size_t>(kind)];
 }
 
@@ -99,7 +99,8 @@ DefinitionId Compilation::define(Definition added)
 DefinitionId Compilation::find(Namespace space, std::string_view name, DefinitionId owner) const
 {
     const auto found = m_names.find({space, owner, name});
-    return found == m_names.end() ? DefinitionId::None : found->second;
+    return found == m_names.end() || scenario.definition(found->second).isReplaced ? DefinitionId::None
+                                                                                   : found->second;
 }
 
 DefinitionId Compilation::findInPackages(Namespace space, std::string_view name) const

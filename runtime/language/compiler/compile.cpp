@@ -3,6 +3,7 @@
 #include "language/compiler/declarations.h"
 #include "language/compiler/entities.h"
 #include "language/compiler/linker.h"
+#include "language/compiler/stand_ins.h"
 #include "language/limit.h"
 #include "language/meaning.h"
 
@@ -79,7 +80,11 @@ private:
             return;
         const Definition& definition = m_compilation.definition(id);
         const std::vector<Value> unknown(definition.argumentCount);
-        if (definition.kind == DefinitionKind::Sense)
+        if (definition.isReplaced)
+            checkReplacement(m_compilation, id);
+        else if (definition.kind == DefinitionKind::Task)
+            checkStandInTask(m_compilation, id, unknown);
+        else if (definition.kind == DefinitionKind::Sense)
             instantiateSense(m_compilation, id, unknown, definition.nameNode);
         else if (definition.kind == DefinitionKind::ShadyNode)
             instantiateNode(m_compilation, id, unknown);
@@ -151,6 +156,7 @@ std::shared_ptr<const Scenario> compile(SourceSet sources, const Vocabulary& voc
     scenario->diagnostics = sources.diagnostics();
     scenario->sources = std::move(sources);
     scenario->vocabulary = &vocabulary;
+    scenario->vocabularyOwner = vocabulary.owner.lock();
 
     Compilation compilation(*scenario);
     if (extras.earlier)

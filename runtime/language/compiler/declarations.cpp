@@ -3,6 +3,7 @@
 #include "language/compiler/entities.h"
 #include "language/compiler/form_reader.h"
 #include "language/compiler/real_terrain.h"
+#include "language/compiler/stand_ins.h"
 #include "language/compiler/writer.h"
 #include "language/lexer.h"
 #include "language/limit.h"
@@ -14,7 +15,7 @@ std::optional<DefinitionKind> kindDefinedBy(std::string_view head)
 {
     static constexpr std::array heads =
         std::to_array<std::string_view>({"point", "route", "area", "var", "global", "sense", "entity", "plan",
-                                         "shady", "tree", "graph", "engine", "pool", "store"});
+                                         "shady", "tree", "stand-in", "graph", "engine", "pool", "store"});
     const auto found = std::ranges::find(heads, head == "world-plan" ? "plan" : head);
     return found == heads.end() ? std::nullopt
                                 : std::optional(static_cast<DefinitionKind>(found - heads.begin()));
@@ -38,6 +39,10 @@ public:
         }
         readSettings(m_compilation, m_settings);
         readTerrain(m_compilation, m_terrain);
+        if (const auto& heights = m_compilation.vocabulary.hostTerrain) {
+            m_compilation.scenario.terrain.source = TerrainSource::Host;
+            m_compilation.scenario.terrain.host = heights;
+        }
         for (const auto& [id, place] : m_lonLatPoints) {
             if (const auto at = readPlace(place))
                 m_compilation.definition(id).points = {*at};
@@ -60,6 +65,8 @@ private:
                 (head == "settings" ? m_settings : m_terrain).push_back(form.node());
             return;
         }
+        if (head == "stand-in")
+            return declareStandIn(form);
         const Node name = form.takeName();
         const auto kind = kindDefinedBy(head);
         if (!kind) {
@@ -70,6 +77,22 @@ private:
         const DefinitionId id = define(*kind, form.node(), name);
         if (id != DefinitionId::None && (!isGarbled(form.node()) || *kind == DefinitionKind::Entity))
             declareContents(id, form);
+    }
+
+    void declareStandIn(FormReader& form)
+    {
+        const Node role = form.take();
+        if (role.name() != "task" && role.name() != "sense")
+            return role ? reportExpected(m_compilation, role,
+                                         "task or sense, as in (stand-in task dock (takes 2))")
+                        : void();
+        const DefinitionId id = define(role.name() == "task" ? DefinitionKind::Task : DefinitionKind::Sense,
+                                       form.node(), form.takeName());
+        if (id == DefinitionId::None)
+            return;
+        Definition& definition = m_compilation.definition(id);
+        definition.isStandIn = true;
+        definition.isReplaced = replacementOf(m_compilation.vocabulary, definition.name) != nullptr;
     }
 
     DefinitionId define(DefinitionKind kind, Node form, Node name, DefinitionId owner = DefinitionId::None)

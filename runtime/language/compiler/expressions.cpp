@@ -7,6 +7,7 @@
 #include "language/compiler/declarations.h"
 #include "language/compiler/names.h"
 #include "language/compiler/real_terrain.h"
+#include "language/core_forms.h"
 #include "language/lexer.h"
 #include "language/limit.h"
 
@@ -191,7 +192,7 @@ Value compileUnchecked(Writer& writer, Node node, Kind wanted, std::optional<Ope
 Node inlinedSense(const Writer& writer, DefinitionId id, const Instance& sense)
 {
     Compilation& compilation = writer.compilation();
-    const Node body = compilation.definition(id).form.child(2);
+    const Node body = compilation.definition(id).nameNode.next();
     const bool small =
         body.weight() <= largestInlined && compilation.routine(sense.routine).operations <= largestInlined;
     return small && !sense.compiling && sense.result != Kind::Any && compilation.depth < limits::nesting / 4
@@ -319,7 +320,10 @@ const Instance& instantiateSense(Compilation& compilation, DefinitionId id,
         return sense;
 
     sense.compiling = compilation.symbol(id).compiling = true;
-    FormReader form(compilation, definition.form, *compilation.vocabulary.definition("sense"));
+    FormReader form(compilation, definition.form,
+                    definition.isStandIn ? standInSenseForm() : *compilation.vocabulary.definition("sense"));
+    if (definition.isStandIn)
+        form.take();
     form.take();
     Writer writer(compilation, sense.routine, sense.arguments);
     sense.result = compileResult(writer, form.take(), Kind::Any).second;

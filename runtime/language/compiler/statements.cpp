@@ -3,6 +3,7 @@
 #include "language/compiler/blocks.h"
 #include "language/compiler/conditions.h"
 #include "language/compiler/entities.h"
+#include "language/compiler/stand_ins.h"
 #include "language/lexer.h"
 
 namespace sandtable::language::compiler {
@@ -225,7 +226,10 @@ void compileStatement(Writer& writer, Node node)
         if (!writer.instant)
             writer.emit(node, {Opcode::Statement});
     }
-    if (callee.definition != DefinitionId::None) {
+    if (isStandInTask(compilation, callee.definition)) {
+        compileStandInCall(writer, node, callee.definition,
+                           compileArguments(writer, node, node.first().next(), callee.definition));
+    } else if (callee.definition != DefinitionId::None) {
         compilePlanCall(writer, node, node.first().next(), callee.definition, false);
     } else if (callee.signature && callee.signature->primitive == Signature::core) {
         FormReader form(compilation, node, *callee.signature);
@@ -263,8 +267,9 @@ std::optional<std::pair<std::uint32_t, Operand>> compileDeferredCall(Writer& wri
     if (callee.definition != DefinitionId::None) {
         const Arguments arguments =
             gather(writer, call, compileArguments(writer, call, name.next(), callee.definition));
-        return std::pair(callBehaviour(compilation, call, callee.definition, arguments.values),
-                         arguments.first);
+        const auto makeCall =
+            isStandInTask(compilation, callee.definition) ? callStandInLater : callBehaviour;
+        return std::pair(makeCall(compilation, call, callee.definition, arguments.values), arguments.first);
     }
     if (!callee.signature)
         return {};

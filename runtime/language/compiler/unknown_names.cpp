@@ -19,7 +19,8 @@ bool fits(DefinitionKind kind, Kind wanted)
     case Kind::Statement:
     case Kind::TreeNode:
     case Kind::Behaviour:
-        return kind == Plan || kind == Shady || kind == Tree || kind == Graph || kind == ShadyNode;
+        return kind == Plan || kind == Shady || kind == Tree || kind == Task || kind == Graph ||
+               kind == ShadyNode;
     case Kind::Handler: return kind == Engine || kind == Pool;
     case Kind::Store: return kind == Store;
     case Kind::Step: return kind == Step;

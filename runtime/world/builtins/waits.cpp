@@ -34,6 +34,30 @@ struct Wait {
     }
 };
 
+/// Takes SECONDS and SUCCEEDS.
+struct StandIn {
+    Wait wait;
+    std::uint64_t succeeds;
+
+    StandIn(Actor& actor, const Call& call) : wait(actor, call), succeeds(call.number(1) != 0) {}
+
+    Step step(const Turn& turn)
+    {
+        const Step next = wait.step(turn);
+        return succeeds || wait.endsOn > turn.tick() ? next
+                                                     : turn.fail(behaviour::FailureKind::StandInFailed);
+    }
+
+    void suspend(const Turn& turn) { wait.suspend(turn); }
+
+    TaskReport report(const TaskContext& context) const
+    {
+        TaskReport report = wait.report(context);
+        report.detail = fmt::format("stand-in, {}{}", report.detail, succeeds ? "" : ", then fails");
+        return report;
+    }
+};
+
 struct Work {
     double milliseconds;
     double turns;
@@ -70,6 +94,7 @@ void addWaits(Primitives& table)
         {"work",
          {number("MS", Unit::Milliseconds, "1", 0), optional(number("TURNS", Unit::None, "1", 1))},
          "Stands for computation: it costs its engine MS on each of its turns."});
+    table.task<StandIn>({.name = "stand-in", .isInternal = true});
 }
 
 } // namespace sandtable::world
