@@ -1,4 +1,5 @@
 find_package(Boost 1.74 REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(TBB REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
@@ -23,7 +24,7 @@ function(sandtable_part name)
 endfunction()
 
 sandtable_part(language)
-target_link_libraries(sandtable-language PUBLIC fmt::fmt PRIVATE Boost::headers)
+target_link_libraries(sandtable-language PUBLIC fmt::fmt PRIVATE Boost::headers pugixml::pugixml)
 
 sandtable_part(scheduler)
 

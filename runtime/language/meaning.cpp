@@ -6,6 +6,7 @@
 #include "language/lexer.h"
 #include "language/limit.h"
 #include "language/suggestion.h"
+#include "language/xml/element.h"
 
 #include <set>
 
@@ -36,6 +37,8 @@ public:
     std::vector<Diagnostic> run()
     {
         for (const Node form : m_scenario.sources.forms()) {
+            if (xml::isXml(form))
+                continue;
             anyNode(form, [&](Node node) {
                 if (node.isList())
                     checkForm(node);

@@ -1,6 +1,8 @@
 #include "language/lexer.h"
 #include "language/limit.h"
 #include "language/syntax.h"
+#include "language/xml/element.h"
+#include "language/xml/tokens.h"
 
 #include <fmt/format.h>
 
@@ -28,7 +30,10 @@ public:
                               static_cast<unsigned char>(m_text[*invalid])));
 
         m_records.reserve(m_text.size() / 4);
-        readFrom(0);
+        if (xml::isXmlFile(m_file.m_path))
+            readXml();
+        else
+            readFrom(0);
         if (m_open != 0)
             readAgainByLayout();
         m_records[0].after = count();
@@ -75,14 +80,27 @@ private:
         error(token.begin, token.end, message);
     }
 
+    std::string_view inner(Token string) const
+    {
+        return m_text.substr(string.begin + 1, string.end - string.begin - 2);
+    }
+
+    void setUnescaped(std::string text)
+    {
+        m_records.back().escaped = true;
+        m_file.m_unescaped.emplace_back(count() - 1, std::move(text));
+    }
+
     void addString(Token token)
     {
         add(NodeKind::String, token);
-        const std::string_view inner = m_text.substr(token.begin + 1, token.end - token.begin - 2);
-        if (inner.find('\\') != std::string_view::npos) {
-            m_records.back().escaped = true;
-            m_file.m_unescaped.emplace_back(count() - 1, *unescape(inner));
-        }
+        if (inner(token).find('\\') != std::string_view::npos)
+            setUnescaped(*unescape(inner(token)));
+    }
+
+    static std::string tooDeep()
+    {
+        return fmt::format("this is nested deeper than the limit of {} levels", limits::nesting);
     }
 
     void close(std::uint32_t end)
@@ -104,7 +122,7 @@ private:
             depth += token.kind == TokenKind::Open;
             depth -= token.kind == TokenKind::Close;
         }
-        addError(open, fmt::format("this is nested deeper than the limit of {} levels", limits::nesting));
+        addError(open, tooDeep());
         return open;
     }
 
@@ -112,36 +130,63 @@ private:
     {
         for (Token token = nextToken(m_text, offset); token.kind != TokenKind::End;
              token = nextToken(m_text, token.end)) {
-            switch (token.kind) {
-            case TokenKind::Open:
-                if (m_byLayout && token.begin > 0 && isLineEnd(m_text[token.begin - 1]))
-                    closeUnclosed();
-                if (m_depth == limits::nesting) {
-                    token = skipList(token);
-                    break;
-                }
-                add(NodeKind::List, token);
-                m_open = count() - 1;
-                ++m_depth;
-                break;
-            case TokenKind::Close:
-                if (m_open == 0)
-                    addError(token, "this ) closes nothing; expected ( to begin a definition");
-                else
-                    close(token.end);
-                break;
-            case TokenKind::Comment:
-                m_file.m_comments.push_back({m_file.m_id, token.begin, token.end});
-                break;
-            case TokenKind::Word: add(NodeKind::Word, token); break;
-            case TokenKind::Keyword: add(NodeKind::Keyword, token); break;
-            case TokenKind::Argument: add(NodeKind::Argument, token); break;
-            case TokenKind::Number: add(NodeKind::Number, token); break;
-            case TokenKind::String: addString(token); break;
-            case TokenKind::Error: addError(token, token.problem); break;
-            case TokenKind::End: break;
-            }
+            if (token.kind == TokenKind::Open && m_byLayout && token.begin > 0 &&
+                isLineEnd(m_text[token.begin - 1]))
+                closeUnclosed();
+            if (token.kind == TokenKind::Open && m_depth == limits::nesting)
+                token = skipList(token);
+            else
+                take(token);
         }
+    }
+
+    void take(Token token)
+    {
+        switch (token.kind) {
+        case TokenKind::Open:
+            add(NodeKind::List, token);
+            m_open = count() - 1;
+            ++m_depth;
+            break;
+        case TokenKind::Close:
+            if (m_open == 0)
+                addError(token, "this ) closes nothing; expected ( to begin a definition");
+            else
+                close(token.end);
+            break;
+        case TokenKind::Comment: m_file.m_comments.push_back({m_file.m_id, token.begin, token.end}); break;
+        case TokenKind::Word: add(NodeKind::Word, token); break;
+        case TokenKind::Keyword: add(NodeKind::Keyword, token); break;
+        case TokenKind::Argument: add(NodeKind::Argument, token); break;
+        case TokenKind::Number: add(NodeKind::Number, token); break;
+        case TokenKind::String: addString(token); break;
+        case TokenKind::Error: addError(token, token.problem); break;
+        case TokenKind::End: break;
+        }
+    }
+
+    void readXml()
+    {
+        const xml::Tokens read = xml::tokenise(m_text);
+        for (const Token token : read.tokens) {
+            if (token.kind == TokenKind::Open && m_depth == limits::nesting) {
+                addError(token, tooDeep());
+                while (m_open != 0)
+                    close(token.end);
+                return;
+            }
+            if (token.kind == TokenKind::Close)
+                m_records[m_open].broken |= token.begin == token.end;
+            if (token.kind != TokenKind::String) {
+                take(token);
+                continue;
+            }
+            add(NodeKind::String, token);
+            if (inner(token).find_first_of("&\r") != std::string_view::npos)
+                setUnescaped(xml::decode(inner(token)));
+        }
+        if (read.error)
+            error(read.error->span.begin, read.error->span.end, read.error->message);
     }
 
     /// A ")" is missing. So that one mistake does not swallow the rest of the file, this reads on from the

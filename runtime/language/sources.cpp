@@ -1,12 +1,14 @@
 #include "language/sources.h"
 
+#include "language/includes.h"
 #include "language/lexer.h"
 #include "language/limit.h"
+#include "language/xml/element.h"
 
 #include <fmt/format.h>
 
 #include <cstdio>
-#include <set>
+#include <map>
 
 namespace sandtable::language {
 namespace {
@@ -55,14 +57,15 @@ bool isShadyFile(const std::filesystem::path& path)
 
 SourceSet::SourceSet(const std::filesystem::path& main, const FileReader& read)
 {
-    std::set<std::filesystem::path> seen{identity(main)};
-    std::vector<Node> pending;
+    // For each file, the place in `pending` where it is or was read.
+    std::map<std::filesystem::path, std::pair<std::size_t, FileId>> seen{{identity(main), {0, FileId::Main}}};
+    std::vector<std::pair<FileId, Node>> pending;
     const auto add = [&](const std::filesystem::path& path, std::string bytes) {
         const auto id = static_cast<FileId>(m_files.size());
         m_firstSites.push_back(m_files.empty() ? 0 : m_firstSites.back() + m_files.back()->root().weight());
         const auto& file = *m_files.emplace_back(std::make_shared<SourceFile>(std::move(bytes), path, id));
         m_diagnostics.insert(m_diagnostics.end(), file.diagnostics().begin(), file.diagnostics().end());
-        pending.push_back(file.root().first());
+        pending.emplace_back(id, file.root().first());
     };
 
     FileContent content = read(main);
@@ -71,18 +74,29 @@ SourceSet::SourceSet(const std::filesystem::path& main, const FileReader& read)
     add(main, std::move(content.bytes));
 
     while (!pending.empty()) {
-        const Node form = std::exchange(pending.back(), pending.back().next());
+        const Node form = std::exchange(pending.back().second, pending.back().second.next());
         if (!form) {
             pending.pop_back();
             continue;
         }
         m_forms.push_back(form);
-        const Node name = form.child(1);
-        if (form.head() != "include" || !name.isName())
+        const auto include = includeOf(form);
+        if (!include)
             continue;
-        const auto path = form.file().path().parent_path() / name.name();
-        if (!seen.insert(identity(path)).second)
+        const Node name = include->name;
+        const auto path = include->path();
+        const auto [entry, isNew] =
+            seen.try_emplace(identity(path), pending.size(), static_cast<FileId>(m_files.size()));
+        if (!isNew) {
+            // BehaviorTree.CPP would never finish loading such files.
+            const auto [place, id] = entry->second;
+            if (xml::isXml(form) && place < pending.size() && pending[place].first == id &&
+                identity(file(id).path()) == entry->first)
+                m_diagnostics.push_back({Severity::Error, name.span(),
+                                         fmt::format("the includes form a cycle: {} leads back to this file",
+                                                     quote(name.name()))});
             continue;
+        }
         content = read(path);
         if (content.error)
             m_diagnostics.push_back(

@@ -6,6 +6,7 @@
 #include "language/compiler/stand_ins.h"
 #include "language/limit.h"
 #include "language/meaning.h"
+#include "language/xml/checks.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -157,6 +158,9 @@ std::shared_ptr<const Scenario> compile(SourceSet sources, const Vocabulary& voc
     scenario->sources = std::move(sources);
     scenario->vocabulary = &vocabulary;
     scenario->vocabularyOwner = vocabulary.owner.lock();
+
+    std::ranges::move(xml::check(scenario->sources, xml::Model(scenario->sources)),
+                      std::back_inserter(scenario->diagnostics));
 
     Compilation compilation(*scenario);
     if (extras.earlier)

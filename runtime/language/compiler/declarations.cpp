@@ -7,6 +7,7 @@
 #include "language/compiler/writer.h"
 #include "language/lexer.h"
 #include "language/limit.h"
+#include "language/xml/element.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -32,6 +33,8 @@ public:
     {
         m_program.handlers.push_back({"main"});
         for (const Node form : m_compilation.scenario.sources.forms()) {
+            if (xml::isXml(form))
+                continue;
             if (isShadyFile(form.file().path()))
                 declareShadyFile(form);
             else if (const Signature* signature = findOption(m_compilation, {}, form))

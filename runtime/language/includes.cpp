@@ -1,0 +1,28 @@
+#include "language/includes.h"
+
+#include "language/xml/element.h"
+
+namespace sandtable::language {
+
+std::optional<Include> includeOf(Node form)
+{
+    if (form.head() != "include")
+        return {};
+    const Node name = xml::isXml(form) ? xml::attribute(form, "path").valueNode : form.child(1);
+    if (!name.isName())
+        return {};
+    if (const xml::Attribute package =
+            xml::isXml(form) ? xml::attribute(form, "ros_pkg") : xml::Attribute()) {
+        std::error_code ignored;
+        std::filesystem::path up;
+        for (auto folder =
+                 std::filesystem::absolute(form.file().path(), ignored).lexically_normal().parent_path();
+             folder.has_relative_path(); folder = folder.parent_path(), up /= "..") {
+            if (folder.filename() == package.value())
+                return Include{name, up / name.name()};
+        }
+    }
+    return Include{name, name.name()};
+}
+
+} // namespace sandtable::language
