@@ -1,7 +1,5 @@
 #include "app/cli/commands.h"
 
-#include "world/builtins.h"
-
 #include <cstdio>
 
 namespace sandtable::cli {
@@ -12,19 +10,11 @@ void printDiagnostic(const language::SourceSet& sources, const language::Diagnos
     std::fputs(sources.render(diagnostic).c_str(), stderr);
 }
 
-std::shared_ptr<const language::Scenario> loadAndReport(const std::string& file)
-{
-    auto scenario = language::compile(language::SourceSet(file), world::builtInVocabulary());
-    for (const language::Diagnostic& diagnostic : scenario->diagnostics)
-        printDiagnostic(scenario->sources, diagnostic);
-    return scenario;
-}
-
-ExitStatus check(const std::vector<std::string>& files)
+ExitStatus check(const std::vector<std::string>& files, const ScenarioOptions& options)
 {
     ExitStatus status = ExitStatus::Success;
     for (const std::string& file : files) {
-        if (!loadAndReport(file)->program)
+        if (!loadAndReport(file, options)->program)
             status = ExitStatus::InvalidInput;
     }
     return status;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language/scenario.h"
+#include "app/cli/scenario_options.h"
 
 #include <string>
 #include <vector>
@@ -22,14 +22,13 @@ struct RunRequest {
     bool hash = false;
     /// Where to write a recording, if anywhere.
     std::string record;
+    bool measures = false;
+    ScenarioOptions options;
 };
 
 ExitStatus run(const RunRequest& request);
-ExitStatus check(const std::vector<std::string>& files);
+ExitStatus check(const std::vector<std::string>& files, const ScenarioOptions& options);
 ExitStatus format(const std::vector<std::string>& files, bool onlyCheck);
-
-/// Compiles the file, and prints its diagnostics.
-std::shared_ptr<const language::Scenario> loadAndReport(const std::string& file);
 
 /// Prints to standard error, after all that has been printed to standard output.
 void printDiagnostic(const language::SourceSet& sources, const language::Diagnostic& diagnostic);

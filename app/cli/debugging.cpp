@@ -45,6 +45,14 @@ struct Subject {
         return debug::verify(*run, part);
     }
 
+    bool refuses(const ScenarioOptions& options) const
+    {
+        const bool isRefused = recording && !options.overrides.empty();
+        if (isRefused)
+            complain(file, "a recording has its own params; expected no --set");
+        return isRefused;
+    }
+
     bool reaches(Tick tick) const
     {
         if (recording && tick > end())
@@ -55,7 +63,8 @@ struct Subject {
 };
 
 /// Empty if the file is refused, which has then been reported.
-std::optional<Subject> openSubject(const std::string& file, bool onlyRecording, std::uint32_t threads = 0,
+std::optional<Subject> openSubject(const std::string& file, const ScenarioOptions& options,
+                                   bool onlyRecording, std::uint32_t threads = 0,
                                    std::optional<std::uint64_t> seed = {})
 {
     Subject subject{file};
@@ -69,7 +78,7 @@ std::optional<Subject> openSubject(const std::string& file, bool onlyRecording, 
         }
         history =
             debug::historyBefore(subject.recording.emplace(std::get<debug::Recording>(std::move(loaded))));
-    } else if (const auto scenario = loadAndReport(file); scenario->program) {
+    } else if (const auto scenario = loadAndReport(file, options); scenario->program) {
         history = debug::historyBefore({scenario, seed.value_or(scenario->settings.seed)});
     } else {
         return {};
@@ -142,8 +151,8 @@ bool saveAndReport(const std::string& file, const debug::Recording& recording)
 
 ExitStatus why(const WhyRequest& request)
 {
-    auto subject = openSubject(request.file, false, 0, request.seed);
-    if (!subject || !subject->reaches(request.tick))
+    auto subject = openSubject(request.file, request.options, false, 0, request.seed);
+    if (!subject || subject->refuses(request.options) || !subject->reaches(request.tick))
         return ExitStatus::InvalidInput;
     if (const auto divergence = subject->verifyUpTo(request.tick))
         return complain(request.file, inWords(*divergence), ExitStatus::Failure);
@@ -179,8 +188,8 @@ ExitStatus why(const WhyRequest& request)
 
 ExitStatus replay(const ReplayRequest& request)
 {
-    auto subject = openSubject(request.file, true, request.threads);
-    if (!subject || !subject->reaches(request.tick.value_or(0)))
+    auto subject = openSubject(request.file, request.options, true, request.threads);
+    if (!subject || subject->refuses(request.options) || !subject->reaches(request.tick.value_or(0)))
         return ExitStatus::InvalidInput;
 
     // Nothing is printed until it is known to be what was recorded.
@@ -219,10 +228,10 @@ ExitStatus replay(const ReplayRequest& request)
     return printer.world().errorCount == 0 ? ExitStatus::Success : ExitStatus::Failure;
 }
 
-ExitStatus diff(const std::string& first, const std::string& second)
+ExitStatus diff(const std::string& first, const std::string& second, const ScenarioOptions& options)
 {
-    std::array subjects{openSubject(first, false), openSubject(second, false)};
-    if (!subjects[0] || !subjects[1])
+    std::array subjects{openSubject(first, options, false), openSubject(second, options, false)};
+    if (!subjects[0] || !subjects[1] || (subjects[1]->recording && subjects[0]->refuses(options)))
         return ExitStatus::InvalidInput;
     // A recording says nothing of what came after its end, but a scenario runs for its duration.
     Tick until = std::max(subjects[0]->end(), subjects[1]->end());

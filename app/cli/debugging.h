@@ -18,6 +18,7 @@ struct WhyRequest {
     std::string line;
     /// To ask who last wrote it.
     std::string variable;
+    ScenarioOptions options;
 };
 
 struct ReplayRequest {
@@ -25,12 +26,13 @@ struct ReplayRequest {
     std::optional<std::int64_t> tick;
     std::uint32_t threads = 0;
     bool hash = false;
+    ScenarioOptions options;
 };
 
 ExitStatus why(const WhyRequest& request);
 ExitStatus replay(const ReplayRequest& request);
 /// Each is a scenario or a recording.
-ExitStatus diff(const std::string& first, const std::string& second);
+ExitStatus diff(const std::string& first, const std::string& second, const ScenarioOptions& options);
 
 /// Says so if it cannot.
 bool saveAndReport(const std::string& file, const debug::Recording& recording);

@@ -1,32 +1,16 @@
 #include "app/cli/commands.h"
 #include "app/cli/debugging.h"
+#include "app/cli/options.h"
 #include "app/cli/reference.h"
 #include "world/builtins.h"
 
 #include <CLI/CLI.hpp>
 
-#include <charconv>
 #include <cstring>
 
 using namespace sandtable::cli;
 
 namespace {
-
-/// Plain decimal digits. Left to itself, CLI11 reads 010 as 8 and -1 as a huge unsigned number.
-CLI::Validator wholeNumber(std::uint64_t least, std::uint64_t most)
-{
-    return {[=](std::string& text) -> std::string {
-                std::uint64_t number = 0;
-                const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-                if (error != std::errc() || end != text.data() + text.size() || number < least ||
-                    number > most)
-                    return "expected a whole number from " + std::to_string(least) + " to " +
-                           std::to_string(most);
-                text = std::to_string(number);
-                return {};
-            },
-            ""};
-}
 
 void addDebuggingCommands(CLI::App& app, ExitStatus& status)
 {
@@ -44,6 +28,7 @@ void addDebuggingCommands(CLI::App& app, ExitStatus& status)
     command->add_option("--line", asked->line, "Say instead why the statement on this line is not running")
         ->type_name("[FILE:]LINE");
     command->add_option("--variable", asked->variable, "Say instead who last wrote this")->type_name("NAME");
+    addScenarioOptions(*command, asked->options);
     command->callback([&status, asked] { status = why(*asked); });
 
     const auto replayed = std::make_shared<ReplayRequest>();
@@ -54,13 +39,16 @@ void addDebuggingCommands(CLI::App& app, ExitStatus& status)
         ->type_name("N")
         ->transform(wholeNumber(1, 256));
     command->add_flag("--hash", replayed->hash, "End with a hash of the final state");
+    addScenarioOptions(*command, replayed->options);
     command->callback([&status, replayed] { status = replay(*replayed); });
 
     const auto files = std::make_shared<std::array<std::string, 2>>();
     command = app.add_subcommand("diff", "Find the first decision on which two runs differ");
     command->add_option("A", (*files)[0], "A scenario or a recording")->required()->type_name("");
     command->add_option("B", (*files)[1], "Another")->required()->type_name("");
-    command->callback([&status, files] { status = diff((*files)[0], (*files)[1]); });
+    const auto options = std::make_shared<ScenarioOptions>();
+    addScenarioOptions(*command, *options);
+    command->callback([&status, files, options] { status = diff((*files)[0], (*files)[1], *options); });
 }
 
 ExitStatus dispatch(int argc, char** argv)
@@ -91,12 +79,17 @@ ExitStatus dispatch(int argc, char** argv)
     runCommand->add_flag("--hash", request.hash, "End with a hash of the final state");
     runCommand->add_option("--record", request.record, "Also write a recording, for replay, why and diff")
         ->type_name("OUT");
+    runCommand->add_flag("--measures", request.measures,
+                         "End with a line for each measure: measure NAME VALUE");
+    addScenarioOptions(*runCommand, request.options);
     runCommand->callback([&] { status = run(request); });
 
     std::vector<std::string> files;
     CLI::App* checkCommand = app.add_subcommand("check", "Report every mistake, without running");
     checkCommand->add_option("FILE", files, "The scenarios")->required()->type_name("");
-    checkCommand->callback([&] { status = check(files); });
+    ScenarioOptions checkOptions;
+    addScenarioOptions(*checkCommand, checkOptions);
+    checkCommand->callback([&] { status = check(files, checkOptions); });
 
     bool onlyCheck = false;
     CLI::App* formatCommand =

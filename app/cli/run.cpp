@@ -4,15 +4,36 @@
 #include "app/cli/log_printer.h"
 #include "debug/checkpoints.h"
 #include "world/builtins.h"
+#include "world/measures.h"
 #include "world/snapshot.h"
 
 #include <fmt/core.h>
 
 namespace sandtable::cli {
+namespace {
+
+/// False if one had an error.
+bool printMeasures(world::Simulation& simulation)
+{
+    const language::Scenario& scenario = *simulation.rules().scenario;
+    const std::vector<world::Measurement> taken = world::takeMeasures(simulation);
+    for (std::size_t index = 0; index < taken.size(); ++index) {
+        const language::Definition& measure =
+            scenario.definition(scenario.program->measures[index].definition);
+        if (taken[index].problem.empty())
+            fmt::print("measure {} {}\n", measure.name, taken[index].value);
+        else
+            printDiagnostic(scenario.sources,
+                            {language::Severity::Error, measure.form.child(2).span(), taken[index].problem});
+    }
+    return std::ranges::all_of(taken, &std::string::empty, &world::Measurement::problem);
+}
+
+} // namespace
 
 ExitStatus run(const RunRequest& request)
 {
-    const auto scenario = loadAndReport(request.file);
+    const auto scenario = loadAndReport(request.file, request.options);
     if (!scenario->program)
         return ExitStatus::InvalidInput;
 
@@ -45,11 +66,12 @@ ExitStatus run(const RunRequest& request)
         return ExitStatus::InvalidInput;
     if (request.ticks && world.tick < last)
         simulation.skipTo(last);
+    const bool isMeasured = !request.measures || printMeasures(simulation);
     if (request.hash)
         fmt::print("hash {:016x}\n", hashOf(*rules, world));
     if (!request.record.empty() && !saveAndReport(request.record, checkpointer.finish(simulation)))
         return ExitStatus::InvalidInput;
-    return world.errorCount == 0 ? ExitStatus::Success : ExitStatus::Failure;
+    return world.errorCount == 0 && isMeasured ? ExitStatus::Success : ExitStatus::Failure;
 }
 
 } // namespace sandtable::cli

@@ -167,6 +167,7 @@ void OtherRuns::showTexts(const debug::History& history)
         } else {
             document.openBuffers(buffersOf(version->sources));
         }
+        document.setOverrides(version->sources.overrides());
         document.adopt(version->sources);
         shown = &version->sources;
     }

@@ -55,7 +55,8 @@ ProgramMap::ProgramMap(const Scenario& from, const Scenario& to) : m_from(from),
         const DefinitionId id = found == ids.end() ? DefinitionId::None : found->second;
         if (definition.kind == DefinitionKind::Route || definition.kind == DefinitionKind::Area)
             m_keepsPlaces &= static_cast<std::size_t>(id) == m_definitions.size() &&
-                             plainText(definition.form) == plainText(to.definition(id).form);
+                             plainText(definition.form) == plainText(to.definition(id).form) &&
+                             definition.points == to.definition(id).points;
         m_definitions.push_back(id);
         if (id != DefinitionId::None && definition.form == topLevelOf(definition.form))
             pairForms(definition.form, to.definition(id).form,

@@ -15,7 +15,7 @@ namespace sandtable::debug {
 namespace {
 
 constexpr std::string_view signature = "sandtable recording ";
-constexpr std::string_view formatVersion = "1";
+constexpr std::string_view formatVersion = "2";
 constexpr std::size_t mostBytes = std::size_t{256} << 20;
 /// A frame that asks for a larger window than 2 to this power is refused before that is allocated.
 constexpr int largestWindow = 23;
@@ -35,6 +35,8 @@ void addFiles(std::string& body, const language::Scenario& scenario)
 {
     for (const auto& file : scenario.sources.files())
         addRecord(body, "file", {file->path().string(), file->text()});
+    for (const auto& [name, value] : scenario.sources.overrides())
+        addRecord(body, "set", {name, value});
 }
 
 std::string bodyOf(const Recording& recording)
@@ -111,6 +113,9 @@ public:
             if (tag == "file") {
                 const std::string_view path = takeField();
                 m_files.emplace_back(path, takeField());
+            } else if (tag == "set") {
+                const std::string name(takeField());
+                m_overrides[name] = takeField();
             } else if (tag == "folder") {
                 m_scenarioFolder = takeField();
             } else if (tag == "page") {
@@ -224,8 +229,9 @@ private:
             }
             return language::FileContent{{}, std::make_error_code(std::errc::no_such_file_or_directory)};
         };
-        return language::compile(language::SourceSet(folder / main.filename(), read),
-                                 world::builtInVocabulary());
+        return language::compile(
+            language::SourceSet(folder / main.filename(), read).withOverrides(m_overrides),
+            world::builtInVocabulary());
     }
 
     /// A terrain's file is looked for from the recording's folder, and then where it was.
@@ -239,6 +245,7 @@ private:
         if (!scenario->program)
             throw RecordingError{RecordingFault::BadScenario, firstError(*scenario)};
         m_files.clear();
+        m_overrides.clear();
         return scenario;
     }
 
@@ -260,6 +267,7 @@ private:
 
     std::string_view m_rest;
     std::vector<std::pair<std::string_view, std::string_view>> m_files;
+    language::Overrides m_overrides;
     std::filesystem::path m_ownFolder;
     std::optional<std::filesystem::path> m_scenarioFolder;
     Recording m_recording;
@@ -309,7 +317,7 @@ std::variant<Recording, RecordingError> loadRecording(const std::filesystem::pat
         return RecordingError{RecordingFault::Truncated};
     if (!file || version.empty() || version.find_first_not_of("0123456789") != std::string::npos)
         return RecordingError{RecordingFault::Damaged, "its version is no number"};
-    if (version != formatVersion)
+    if (version != formatVersion && version != "1")
         return RecordingError{RecordingFault::Newer, "version " + version};
     try {
         return BodyReader(decompress(file), path.parent_path()).read();

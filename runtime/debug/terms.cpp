@@ -144,6 +144,7 @@ private:
             const language::DefinitionKind kind = m_scenario.definition(term.definition).kind;
             term.kind = kind == language::DefinitionKind::Variable ? TermKind::Variable
                         : kind == language::DefinitionKind::Global ? TermKind::Global
+                        : kind == language::DefinitionKind::Param  ? TermKind::Param
                                                                    : TermKind::Sense;
         } else if (const language::Signature* signature = m_scenario.vocabulary->expression(node.head())) {
             term.kind = node.head() == "fix" && node.child(1).is(NodeKind::Number) ? TermKind::Literal

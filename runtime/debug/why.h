@@ -5,7 +5,7 @@
 
 namespace sandtable::debug {
 
-enum class TermKind : std::uint8_t { Literal, Argument, Variable, Global, Sense, BuiltIn, Operator };
+enum class TermKind : std::uint8_t { Literal, Argument, Variable, Global, Param, Sense, BuiltIn, Operator };
 
 /// One sub-expression, with the value that it had when the whole was evaluated.
 struct Term {

@@ -161,7 +161,7 @@ private:
             return serves(given, kind) || (kind == Kind::Position && given == Kind::Number);
         };
         addDefinitions(true, [&](const Definition& definition) {
-            return (isVariable(definition.kind) || definition.kind == DefinitionKind::Sense) &&
+            return definition.kind >= DefinitionKind::Variable && definition.kind <= DefinitionKind::Sense &&
                    fits(definition.valueKind);
         });
         addForms([&](const Signature& form) { return form.isExpression() && fits(form.result); });

@@ -2,6 +2,7 @@
 
 #include "language/arithmetic.h"
 #include "language/compiler/form_reader.h"
+#include "language/lexer.h"
 
 namespace sandtable::language {
 namespace {
@@ -17,17 +18,56 @@ std::optional<double> constantComparison(std::string_view sign, double a, double
     return {};
 }
 
+struct Folding {
+    Referents referents;
+    bool withParams = false;
+};
+
+std::optional<double> fold(const Folding& folding, Node expression);
+
 /// `decisive` is the truth at which it stops: false for `and`.
-std::optional<double> constantChain(const Scenario& scenario, Node form, bool decisive)
+std::optional<double> constantChain(const Folding& folding, Node form, bool decisive)
 {
     bool allKnown = true;
     for (const Node term : form.arguments()) {
-        const auto value = constantValue(scenario, term);
+        const auto value = fold(folding, term);
         if (value && (*value != 0) == decisive)
             return decisive;
         allKnown = allKnown && value;
     }
     return allKnown ? std::optional<double>(!decisive) : std::nullopt;
+}
+
+std::optional<double> fold(const Folding& folding, Node expression)
+{
+    const Node form = compiler::withoutRedundantParentheses(expression);
+    if (form.is(NodeKind::Number))
+        return form.number();
+    if (const Definition* own = folding.referents(form.first())) {
+        const bool isKnown = folding.withParams && own->kind == DefinitionKind::Param &&
+                             own->valueKind == Kind::Number && !form.child(1);
+        return isKnown ? numberValue(own->value) : std::nullopt;
+    }
+    const std::string_view head = form.head();
+    if (head == "and" || head == "or")
+        return constantChain(folding, form, head == "or");
+    if (head == "succeed" || head == "fail")
+        return head == "succeed";
+
+    const auto opcode = arithmeticOpcode(head);
+    const bool isOperator = opcode || head == "fix" || head == "not" || constantComparison(head, 0, 0);
+    auto total = isOperator ? fold(folding, form.child(1)) : std::nullopt;
+    if (!total)
+        return {};
+    if (!form.child(2))
+        return head == "not" ? *total == 0 : head == "-" ? -*total : *total;
+    for (const Node term : form.child(2).onwards()) {
+        const auto value = fold(folding, term);
+        if (!value)
+            return {};
+        total = opcode ? calculate(*opcode, *total, *value) : constantComparison(head, *total, *value);
+    }
+    return total && std::isfinite(*total) ? total : std::nullopt;
 }
 
 } // namespace
@@ -49,29 +89,12 @@ std::string_view builtInHead(const Scenario& scenario, Node form)
 
 std::optional<double> constantValue(const Scenario& scenario, Node expression)
 {
-    const Node form = compiler::withoutRedundantParentheses(expression);
-    if (form.is(NodeKind::Number))
-        return form.number();
-    const std::string_view head = form.head();
-    if (head == "and" || head == "or")
-        return constantChain(scenario, form, head == "or");
-    if (head == "succeed" || head == "fail")
-        return referent(scenario, form.first()) ? std::nullopt : std::optional<double>(head == "succeed");
+    return fold({[&](Node name) { return referent(scenario, name); }, false}, expression);
+}
 
-    const auto opcode = arithmeticOpcode(head);
-    const bool isOperator = opcode || head == "fix" || head == "not" || constantComparison(head, 0, 0);
-    auto total = isOperator ? constantValue(scenario, form.child(1)) : std::nullopt;
-    if (!total || referent(scenario, form.first()))
-        return {};
-    if (!form.child(2))
-        return head == "not" ? *total == 0 : head == "-" ? -*total : *total;
-    for (const Node term : form.child(2).onwards()) {
-        const auto value = constantValue(scenario, term);
-        if (!value)
-            return {};
-        total = opcode ? calculate(*opcode, *total, *value) : constantComparison(head, *total, *value);
-    }
-    return total && std::isfinite(*total) ? total : std::nullopt;
+std::optional<double> valueWithParams(const Referents& referents, Node expression)
+{
+    return fold({referents, true}, expression);
 }
 
 } // namespace sandtable::language

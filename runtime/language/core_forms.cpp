@@ -44,6 +44,10 @@ void addDefinitions(Vocabulary& vocabulary)
     add("area", {name, options, many("X Y", Kind::Position)}, "A polygon with three or more corners.");
     add("var", {name, one("VALUE", Kind::Any, "0")}, "A variable of which each entity has its own.");
     add("global", {name, one("VALUE", Kind::Any, "0")}, "One variable for the whole world.");
+    add("param", {name, one("DEFAULT", Kind::Any, "1")},
+        "A constant number or text, to which --set and sweeps can give other values.");
+    add("measure", {name, one("EXPRESSION", Kind::Any, "(time)")},
+        "A result of the run, taken at its end. A sweep has a column for each.");
     add("sense", {name, one("EXPRESSION", Kind::Any, "1")},
         "A named expression. *0*, *1*... are its arguments.");
     add("stand-in", {standInRole(), name, options},

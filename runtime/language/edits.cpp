@@ -78,10 +78,10 @@ void spaceOut(Draft& draft, PieceRange made, Node form, Node before, Node after)
 /// Where a kind of definition usually stands. Others come last.
 std::size_t rankOf(std::string_view head)
 {
-    static constexpr std::string_view order[] = {"settings",   "terrain", "include",  "use",   "engine",
-                                                 "pool",       "point",   "route",    "area",  "var",
-                                                 "global",     "store",   "stand-in", "sense", "entity",
-                                                 "world-plan", "plan",    "shady",    "tree",  "graph"};
+    static constexpr std::string_view order[] = {
+        "settings",   "terrain", "include", "use",    "param", "engine",   "pool",  "point",
+        "route",      "area",    "var",     "global", "store", "stand-in", "sense", "entity",
+        "world-plan", "plan",    "shady",   "tree",   "graph", "measure"};
     return static_cast<std::size_t>(std::ranges::find(order, head) - std::begin(order));
 }
 

@@ -34,7 +34,8 @@ void tidyComments(Draft& draft, Piece& piece)
 void separateDefinitions(Draft& draft, const SourceFile& file)
 {
     const auto isSmall = [&](Node node) {
-        return node.weight() == 4 && (node.head() == "var" || node.head() == "global") &&
+        return node.weight() == 4 &&
+               (node.head() == "var" || node.head() == "global" || node.head() == "param") &&
                isOneLine(node.text());
     };
     Node previous;

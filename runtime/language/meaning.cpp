@@ -309,7 +309,8 @@ private:
         const bool isNode = definition.kind == DefinitionKind::ShadyNode;
         if (isNode ? definition.name == "root"
                    : !isOwn || !definition.nameNode || definition.kind == DefinitionKind::Entity ||
-                         definition.kind == DefinitionKind::Step || definition.isObstacle ||
+                         definition.kind == DefinitionKind::Step ||
+                         definition.kind == DefinitionKind::Measure || definition.isObstacle ||
                          definition.isReplaced || definition.form.head() == "world-plan")
             return;
         const std::string_view described = compiler::describe(definition.kind);

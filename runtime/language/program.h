@@ -200,6 +200,12 @@ struct StoreCode {
     std::vector<RoutineId> items;
 };
 
+struct MeasureCode {
+    DefinitionId definition = DefinitionId::None;
+    /// For no entity, between ticks. Leaves the value in the first temporaries.
+    RoutineId routine = RoutineId::None;
+};
+
 /// The kinds of name that need no declaration. Each is numbered on its own.
 enum class LabelKind : std::uint8_t { Signal, Message, Lock, Resource, Other };
 
@@ -278,6 +284,7 @@ struct Program {
     /// `main` is the first.
     std::vector<HandlerCode> handlers;
     std::vector<StoreCode> stores;
+    std::vector<MeasureCode> measures;
     std::vector<std::string> texts;
     std::array<std::vector<std::string>, 5> labels;
 

@@ -23,7 +23,9 @@ std::shared_ptr<const Scenario> tryOut(const Scenario& scenario, const Edit& edi
         }
         return {{}, std::make_error_code(std::errc::no_such_file_or_directory)};
     };
-    return compile(SourceSet(scenario.sources.file(FileId::Main).path(), read), *scenario.vocabulary);
+    return compile(SourceSet(scenario.sources.file(FileId::Main).path(), read)
+                       .withOverrides(scenario.sources.overrides()),
+                   *scenario.vocabulary);
 }
 
 /// A sentence about the first error that the second has and the first had not, or empty.

@@ -15,6 +15,7 @@ enum class DefinitionKind : std::uint8_t {
     Area,
     Variable,
     Global,
+    Param,
     Sense,
     Entity, ///< Declared, or named by a `create`.
     Plan,
@@ -25,6 +26,7 @@ enum class DefinitionKind : std::uint8_t {
     Engine,
     Pool,
     Store,
+    Measure,
     ShadyNode,
     Step,
 };
@@ -39,7 +41,7 @@ struct Definition {
     Node nameNode;
     /// The tree of a Shady node, or the graph of a step.
     DefinitionId owner = DefinitionId::None;
-    /// What a variable holds or a sense gives; Any if that depends on the arguments.
+    /// What a variable or param holds, or a sense or measure gives; Any if that depends on the arguments.
     Kind valueKind = Kind::Any;
     /// How many arguments a call must pass.
     std::uint32_t argumentCount = 0;
@@ -53,6 +55,8 @@ struct Definition {
     bool isStandIn = false;
     /// The host has registered it, so its name means that primitive.
     bool isReplaced = false;
+    /// A param's value in force, as `say` prints it.
+    std::string value;
 };
 
 /// A use of a definition's name.

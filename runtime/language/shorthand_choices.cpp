@@ -26,6 +26,7 @@ bool suits(const Scenario& scenario, const Definition& definition, Kind kind, st
     case DefinitionKind::Area: return kind == Kind::Area || kind == Kind::Any;
     case DefinitionKind::Variable:
     case DefinitionKind::Global: return kind == Kind::Variable || givesKind(definition.valueKind, kind);
+    case DefinitionKind::Param:
     case DefinitionKind::Sense: return givesKind(definition.valueKind, kind);
     case DefinitionKind::Entity:
         return definition.count ? kind == Kind::Group || kind == Kind::Who : givesKind(Kind::Entity, kind);
@@ -37,6 +38,7 @@ bool suits(const Scenario& scenario, const Definition& definition, Kind kind, st
     case DefinitionKind::Engine:
     case DefinitionKind::Pool: return kind == Kind::Handler;
     case DefinitionKind::Store: return kind == Kind::Store;
+    case DefinitionKind::Measure: return false;
     case DefinitionKind::ShadyNode:
     case DefinitionKind::Step: break;
     }

@@ -115,6 +115,13 @@ SourceSet SourceSet::fromText(std::string text, const std::filesystem::path& pat
     });
 }
 
+SourceSet SourceSet::withOverrides(Overrides overrides) const
+{
+    SourceSet changed = *this;
+    changed.m_overrides = std::move(overrides);
+    return changed;
+}
+
 const SourceFile& SourceSet::addSnippet(std::string text)
 {
     ++m_snippetCount;

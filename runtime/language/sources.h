@@ -3,6 +3,7 @@
 #include "language/syntax.h"
 
 #include <functional>
+#include <map>
 #include <memory>
 
 namespace sandtable::language {
@@ -19,6 +20,9 @@ struct FileContent {
 /// Where files come from: the disk, an editor's unsaved buffers or a recording.
 using FileReader = std::function<FileContent(const std::filesystem::path&)>;
 
+/// Values for params by name, as they were typed, which stand in for the defaults in the text.
+using Overrides = std::map<std::string, std::string>;
+
 /// Reads just past the size limit at most, so a huge file is refused quickly.
 FileContent readFromDisk(const std::filesystem::path& path);
 
@@ -31,6 +35,10 @@ public:
     explicit SourceSet(const std::filesystem::path& main, const FileReader& read = readFromDisk);
     /// A scenario that is not on disk, named `path` in messages. What it includes is read from disk.
     static SourceSet fromText(std::string text, const std::filesystem::path& path = "scenario.sand");
+
+    /// They belong to the sources, so that whoever compiles these again gets the same program.
+    const Overrides& overrides() const { return m_overrides; }
+    SourceSet withOverrides(Overrides overrides) const;
 
     /// Adds a file whose forms are not the scenario's.
     const SourceFile& addSnippet(std::string text);
@@ -66,6 +74,7 @@ private:
     std::vector<std::uint32_t> m_firstSites;
     std::vector<Node> m_forms;
     std::vector<Diagnostic> m_diagnostics;
+    Overrides m_overrides;
     std::size_t m_snippetCount = 0;
 };
 

@@ -14,6 +14,8 @@ class Node;
 struct Coordinates {
     double x = 0;
     double y = 0;
+
+    bool operator==(const Coordinates&) const = default;
 };
 
 /// An open elevation file, as far as the compiler needs to know it. Immutable, so any thread may use it.

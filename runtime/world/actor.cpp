@@ -193,8 +193,9 @@ void Actor::becomeAgain(Cell token)
         m_subject = toEntity(token);
         Block& block = m_world.block(m_subject);
         m_body = hasPlace(m_subject) ? &block.bodies[rowOf(m_subject)] : nullptr;
-        variables =
-            block.published.empty() ? nullptr : block.published.data() + rowOf(m_subject) * m_variableCells;
+        // If nothing is published, the variables of others are read only between ticks.
+        variables = (block.published.empty() ? block.variables : block.published).data() +
+                    rowOf(m_subject) * m_variableCells;
     } else if (!m_block) {
         beginWithoutEntity();
     } else {

@@ -178,7 +178,7 @@ void DebuggingTest::badRecordingsAreRefusedByName()
              {good.chopped(1), "truncated"},
              {flipped, "damaged"},
              {good + "x", "damaged"},
-             {QByteArray(good).replace("recording 1", "recording 2"), "version 2, which needs a newer"},
+             {QByteArray(good).replace("recording 1", "recording 3"), "version 3, which needs a newer"},
              {recordingOf(start + "weather 4:rain\nend\n"), "the record weather, which needs a newer"},
              {recordingOf("file 1:a 99999999999999:x\nend\n"), "damaged"},
              {recordingOf(start + "end\n"), "damaged"},

@@ -43,6 +43,7 @@ struct Document::State {
     std::vector<Buffer> buffers;
     std::unordered_map<std::string, std::size_t> byPath;
     language::SourceSet sources;
+    language::Overrides overrides;
     History history;
     CompiledScenario scenario;
     QUndoStack undoStack;
@@ -78,17 +79,17 @@ struct Document::State {
     {
         std::vector<History::File> files;
         sources = language::SourceSet(buffers.front().path, [&](const std::filesystem::path& path) {
-            const std::size_t index = findBuffer(path);
-            if (index == buffers.size()) {
-                language::FileContent content = readFile(path);
-                if (content.error)
-                    return content;
-                buffers.push_back({path, content.bytes, content.bytes});
-                byPath.emplace(path.lexically_normal().native(), index);
-            }
-            files.push_back({index, std::hash<std::string>()(buffers[index].bytes)});
-            return language::FileContent{buffers[index].bytes, {}};
-        });
+                      const std::size_t index = findBuffer(path);
+                      if (index == buffers.size()) {
+                          language::FileContent content = readFile(path);
+                          if (content.error)
+                              return content;
+                          buffers.push_back({path, content.bytes, content.bytes});
+                          byPath.emplace(path.lexically_normal().native(), index);
+                      }
+                      files.push_back({index, std::hash<std::string>()(buffers[index].bytes)});
+                      return language::FileContent{buffers[index].bytes, {}};
+                  }).withOverrides(overrides);
         history.add(sources, std::move(files), std::move(shifts));
     }
 };
@@ -200,6 +201,7 @@ void Document::openBuffers(std::vector<Buffer> buffers)
         buffers.push_back({untitledPath, "", ""});
     m_state->buffers = std::move(buffers);
     m_state->indexPaths();
+    m_state->overrides.clear();
     m_state->history.clear();
     m_state->undoStack.clear();
     // Stands in until a large text is compiled, so that nothing of the last scenario is seen.
@@ -279,6 +281,16 @@ bool Document::isCompiled() const
     return scenario()->sources.files() == sources().files();
 }
 
+void Document::setOverrides(language::Overrides overrides)
+{
+    if (overrides == m_state->overrides)
+        return;
+    m_state->overrides = std::move(overrides);
+    const Change change{Change::Cause::Files, {}, sources()};
+    m_state->read({});
+    publish(change);
+}
+
 void Document::apply(std::vector<Splice> splices, const QString& label)
 {
     push(std::move(splices), label, Change::Cause::Edit);
@@ -301,7 +313,7 @@ std::optional<Span> Document::toCurrent(const language::SourceSet& version, Span
 
 bool Document::hasSameText(const language::SourceSet& version) const
 {
-    return m_state->history.equalsNewest(version);
+    return m_state->history.equalsNewest(version) && version.overrides() == sources().overrides();
 }
 
 void Document::adopt(const language::SourceSet& twin)

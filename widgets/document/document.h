@@ -13,7 +13,7 @@ struct Change {
         Typing,
         Edit,
         UndoOrRedo,
-        Files, ///< No text was edited, but files were renamed, or appeared on disk.
+        Files, ///< No text was edited, but files were renamed or appeared, or params were set.
         Opened ///< Another scenario: forget everything.
     };
 
@@ -71,6 +71,10 @@ public:
     /// Whether scenario() was made from sources().
     bool isCompiled() const;
 
+    /// Gives params other values than their defaults, until another scenario is opened. They show in
+    /// sources(), and are neither saved nor undone.
+    void setOverrides(language::Overrides overrides);
+
     /// One undo step. The spans point into sources(), may lie in several files, and must not overlap.
     void apply(std::vector<language::Splice> splices, const QString& label);
     /// Joins the last undo step if it carries on the same run of typing or deleting.
@@ -79,7 +83,7 @@ public:
 
     /// Where a span of an earlier version, such as the running one, is now. Empty if it was deleted.
     std::optional<language::Span> toCurrent(const language::SourceSet& version, language::Span span) const;
-    /// Whether an earlier version has just the text that there is now.
+    /// Whether an earlier version has just the text and the overrides that there are now.
     bool hasSameText(const language::SourceSet& version) const;
     /// Counts sources that were read elsewhere, with just the files and text that there are now, as a
     /// version.

@@ -34,7 +34,8 @@ private:
                                           &language::Reference::span);
              use != references.end() && span.contains(use->span) && m_values.size() < mostReadings; ++use) {
             const language::Definition& definition = m_scenario.definition(use->definition);
-            const bool isGlobal = definition.kind == language::DefinitionKind::Global;
+            const bool isParam = definition.kind == language::DefinitionKind::Param;
+            const bool isGlobal = isParam || definition.kind == language::DefinitionKind::Global;
             if ((!isGlobal && isAboutOthers(use->span)) || !m_seen.insert(use->definition).second)
                 continue;
             if (definition.kind == language::DefinitionKind::Sense)
@@ -42,9 +43,9 @@ private:
             const auto& variables = isGlobal ? m_frame.globals : m_frame.selected->variables;
             const auto variable =
                 std::ranges::find(variables, use->definition, &debug::VariableView::definition);
-            if (variable == variables.end())
+            if (variable == variables.end() && !isParam)
                 continue;
-            const QString value = toQString(variable->value);
+            const QString value = toQString(isParam ? definition.value : variable->value);
             const bool isFraction = definition.valueKind == language::Kind::Number && value.contains('.');
             m_values.append(tr("%1 is %2")
                                 .arg(toQString(definition.name),

@@ -117,6 +117,11 @@ void OutlineModel::describeDefinition(const Row& shown, Item& item) const
         item.note = kind.word.toLower();
     else if (definition.isReplaced)
         item.note = tr("replaced by the host");
+    else if (definition.kind == language::DefinitionKind::Param)
+        item.note = toQString(definition.value);
+    if (definition.kind == language::DefinitionKind::Param &&
+        scenario.sources.overrides().contains(definition.name))
+        item.marks.push_back({"edit", tr("Set in place of its default"), Colour::Trigger});
     if (const auto problem = definition.form ? problemIn(scenario, definition.form.span()) : std::nullopt)
         item.marks.push_back(looks::of(*problem));
 

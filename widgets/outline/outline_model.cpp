@@ -19,9 +19,11 @@ enum Section : std::uint8_t {
     Trees,
     Graphs,
     Places,
+    Params,
     Variables,
     Senses,
     StandIns,
+    Measures,
     Engines,
     Stores
 };
@@ -43,6 +45,8 @@ Section sectionOf(const language::Definition& definition)
     case DefinitionKind::Global: return Variables;
     case DefinitionKind::Sense: return definition.isStandIn ? StandIns : Senses;
     case DefinitionKind::Task: return StandIns;
+    case DefinitionKind::Param: return Params;
+    case DefinitionKind::Measure: return Measures;
     case DefinitionKind::Engine:
     case DefinitionKind::Pool: return Engines;
     case DefinitionKind::Store: return Stores;
@@ -62,6 +66,8 @@ QString OutlineModel::sectionTitle(std::uint32_t section)
     case Graphs: return tr("Graphs");
     case Places: return tr("Places");
     case Variables: return tr("Variables");
+    case Params: return tr("Params");
+    case Measures: return tr("Measures");
     case Senses: return tr("Senses");
     case Engines: return tr("Engines");
     case StandIns: return tr("Stand-ins");

@@ -86,6 +86,8 @@ void addInsertActions(Session& session, QWidget& window)
          {InsertMenu::tr("Stand-in Task"), "new-task", "(stand-in task {0} (takes 1) (result success))"},
          {InsertMenu::tr("Stand-in Sense"), "new-sense", "(stand-in sense {0} 1)"},
          {InsertMenu::tr("Store"), "new-store", "(store {0})"}},
+        {{InsertMenu::tr("Param"), "new-param", "(param {0} 1)"},
+         {InsertMenu::tr("&Measure"), "new-measure", "(measure {0} (time))"}},
         {{InsertMenu::tr("Eng&ine"), "new-engine", "(engine {0} (budget 2))"},
          {InsertMenu::tr("Pool"), "new-pool", "(pool {0} (threads 2) (capacity 16))"},
          {InsertMenu::tr("Settings"), "", "(settings (seed 0) (duration 600))"},

@@ -146,6 +146,8 @@ Badge looks::of(language::DefinitionKind kind)
     case Area: return {"area", Words::tr("Area"), Colour::Muted};
     case Variable: return {"variable", Words::tr("Variable"), Colour::Page};
     case Global: return {"variable", Words::tr("Global"), Colour::Page};
+    case Param: return {"settings", Words::tr("Param"), Colour::Page};
+    case Measure: return {"chart", Words::tr("Measure"), Colour::Page};
     case Sense: return {"sense", Words::tr("Sense"), Colour::Page};
     case Entity: return {"entity", Words::tr("Entity"), Colour::Accent};
     case Plan: return {"plan", Words::tr("Plan"), Colour::Held};
@@ -176,6 +178,8 @@ Badge looks::of(const language::Signature& signature)
                                  {"say", " say "},
                                  {"set", " set add "},
                                  {"variable", " var global "},
+                                 {"settings", " param "},
+                                 {"chart", " measure "},
                                  {"sense", " sense check scan turn-head "},
                                  {"branch", " if try fallback reactive-fallback "},
                                  {"loop", " while repeat forever retry "},

@@ -105,6 +105,7 @@ private:
             return briefly(*term.value);
         return term.kind == debug::TermKind::Variable ? tr("variable")
                : term.kind == debug::TermKind::Global ? tr("global")
+               : term.kind == debug::TermKind::Param  ? tr("param")
                                                       : QString();
     }
 

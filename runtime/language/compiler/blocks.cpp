@@ -1,6 +1,7 @@
 #include "language/compiler/blocks.h"
 
 #include "language/compiler/conditions.h"
+#include "language/compiler/params_and_measures.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -91,8 +92,8 @@ void compileTrigger(Writer& writer, FormReader& form)
             trigger.resumes = true;
         else if (keyword.text() != ":priority")
             reportExpected(compilation, keyword, ":resume, :priority N or a statement");
-        else if (form.peek().is(NodeKind::Number))
-            trigger.priority = form.skip().number();
+        else if (constantNumber(compilation, form.peek()))
+            trigger.priority = *constantNumber(compilation, form.skip());
         else
             reportExpected(compilation, keyword, "a number after :priority");
     }

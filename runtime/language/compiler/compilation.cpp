@@ -17,10 +17,12 @@ Namespace namespaceOf(DefinitionKind kind)
     case DefinitionKind::Entity: return Namespace::Thing;
     case DefinitionKind::Variable:
     case DefinitionKind::Global:
+    case DefinitionKind::Param:
     case DefinitionKind::Sense: return Namespace::Reading;
     case DefinitionKind::Engine:
     case DefinitionKind::Pool: return Namespace::Handler;
     case DefinitionKind::Store: return Namespace::Store;
+    case DefinitionKind::Measure: return Namespace::Measure;
     case DefinitionKind::ShadyNode:
     case DefinitionKind::Step: return Namespace::Member;
     default: return Namespace::Behaviour;
@@ -41,9 +43,9 @@ std::uint32_t intern(std::unordered_map<Key, std::uint32_t>& numbers, std::vecto
 std::string_view describe(DefinitionKind kind)
 {
     static constexpr std::array words = std::to_array<std::string_view>(
-        {"a point", "a route", "an area", "a variable", "a global", "a sense", "an entity", "a plan",
-         "a Shady tree", "a behaviour tree", "a stand-in", "a graph", "an engine", "a pool", "a store",
-         "a node", "a step"});
+        {"a point", "a route", "an area", "a variable", "a global", "a param", "a sense", "an entity",
+         "a plan", "a Shady tree", "a behaviour tree", "a stand-in", "a graph", "an engine", "a pool",
+         "a store", "a measure", "a node", "a step"});
     return words[static_cast<std::size_t>(kind)];
 }
 

@@ -12,10 +12,11 @@ namespace sandtable::language::compiler {
 /// Names that are looked up together, and so must differ.
 enum class Namespace : std::uint8_t {
     Thing,   ///< Points, routes, areas and entities.
-    Reading, ///< Variables, globals and senses.
+    Reading, ///< Variables, globals, params and senses.
     Behaviour,
     Handler,
     Store,
+    Measure,
     Member, ///< The nodes of one Shady tree, or the steps of one graph.
 };
 

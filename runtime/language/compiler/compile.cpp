@@ -3,6 +3,7 @@
 #include "language/compiler/declarations.h"
 #include "language/compiler/entities.h"
 #include "language/compiler/linker.h"
+#include "language/compiler/params_and_measures.h"
 #include "language/compiler/stand_ins.h"
 #include "language/limit.h"
 #include "language/meaning.h"
@@ -31,6 +32,8 @@ public:
                     checkUncalled(DefinitionId{index});
             }
         }
+        m_compilation.notesExpressions = false;
+        compileMeasures(m_compilation);
         compileExtras(extras);
         numberShadyPaths(m_compilation);
         spreadEffects(m_compilation);

@@ -2,6 +2,7 @@
 
 #include "language/compiler/entities.h"
 #include "language/compiler/form_reader.h"
+#include "language/compiler/params_and_measures.h"
 #include "language/compiler/real_terrain.h"
 #include "language/compiler/stand_ins.h"
 #include "language/compiler/writer.h"
@@ -14,9 +15,9 @@ namespace {
 
 std::optional<DefinitionKind> kindDefinedBy(std::string_view head)
 {
-    static constexpr std::array heads =
-        std::to_array<std::string_view>({"point", "route", "area", "var", "global", "sense", "entity", "plan",
-                                         "shady", "tree", "stand-in", "graph", "engine", "pool", "store"});
+    static constexpr std::array heads = std::to_array<std::string_view>(
+        {"point", "route", "area", "var", "global", "param", "sense", "entity", "plan", "shady", "tree",
+         "stand-in", "graph", "engine", "pool", "store", "measure"});
     const auto found = std::ranges::find(heads, head == "world-plan" ? "plan" : head);
     return found == heads.end() ? std::nullopt
                                 : std::optional(static_cast<DefinitionKind>(found - heads.begin()));
@@ -40,6 +41,8 @@ public:
             else if (const Signature* signature = findOption(m_compilation, {}, form))
                 declareForm(FormReader(m_compilation, form, *signature));
         }
+        for (auto& [id, form] : m_needingParams)
+            declareNumbers(id, form);
         readSettings(m_compilation, m_settings);
         readTerrain(m_compilation, m_terrain);
         if (const auto& heights = m_compilation.vocabulary.hostTerrain) {
@@ -145,30 +148,40 @@ private:
     void declareContents(DefinitionId id, FormReader& form)
     {
         switch (m_compilation.definition(id).kind) {
-        case DefinitionKind::Point: {
-            if (form.peek().head() == "lonlat") {
-                m_lonLatPoints.emplace_back(id, form.skip());
-                return form.finish();
-            }
-            const auto x = form.takeLiteral();
-            const auto y = form.takeLiteral();
-            m_compilation.definition(id).points = {{x.value_or(0), y.value_or(0)}};
-            return form.finish();
-        }
+        case DefinitionKind::Param: return declareParam(m_compilation, id, form);
+        case DefinitionKind::Point:
+        case DefinitionKind::Entity:
+        case DefinitionKind::Engine:
+        case DefinitionKind::Pool: m_needingParams.emplace_back(id, form); return;
         case DefinitionKind::Route:
         case DefinitionKind::Area: m_lines.emplace_back(id, form.node()); return;
-        case DefinitionKind::Entity: return declareSpecies(id, form.node(), true);
         case DefinitionKind::Plan:
             if (form.signature().name == "world-plan")
                 m_worldPlans.push_back(id);
             return;
         case DefinitionKind::Shady: return declareMembers(id, form.rest(), "shady");
         case DefinitionKind::Graph: return declareMembers(id, form.rest(), "graph");
-        case DefinitionKind::Engine:
-        case DefinitionKind::Pool: return declareHandler(id, form);
         case DefinitionKind::Store: m_compilation.symbol(id).number = append(m_program.stores, {id}); return;
         default: return;
         }
+    }
+
+    /// What holds numbers is read once every param is known.
+    void declareNumbers(DefinitionId id, FormReader& form)
+    {
+        const DefinitionKind kind = m_compilation.definition(id).kind;
+        if (kind == DefinitionKind::Entity)
+            return declareSpecies(id, form.node(), true);
+        if (kind != DefinitionKind::Point)
+            return declareHandler(id, form);
+        if (form.peek().head() == "lonlat") {
+            m_lonLatPoints.emplace_back(id, form.skip());
+        } else {
+            const auto x = form.takeLiteral();
+            const auto y = form.takeLiteral();
+            m_compilation.definition(id).points = {{x.value_or(0), y.value_or(0)}};
+        }
+        form.finish();
     }
 
     void declareShadyFile(Node form)
@@ -236,7 +249,8 @@ private:
     /// A `lonlat` in a point, route or area.
     std::optional<Coordinates> readPlace(Node form)
     {
-        if (isPlainLonLat(form))
+        if (constantNumber(m_compilation, form.child(1)) && constantNumber(m_compilation, form.child(2)) &&
+            !form.child(3))
             return readLonLat(m_compilation, form);
         reportExpected(m_compilation, form, "two numbers, as in (lonlat -71.3 44.27)");
         return {};
@@ -249,8 +263,9 @@ private:
         bool isComplete = true;
         for (Node node = form.child(2); node; node = node.next()) {
             const DefinitionId point = m_compilation.find(Namespace::Thing, node.name());
-            if (node.is(NodeKind::Number) && node.next().is(NodeKind::Number)) {
-                points.push_back({node.number(), node.next().number()});
+            const auto x = constantNumber(m_compilation, node);
+            if (const auto y = x ? constantNumber(m_compilation, node.next()) : std::nullopt) {
+                points.push_back({*x, *y});
                 node = node.next();
             } else if (node.head() == "lonlat") {
                 const std::optional<Coordinates> at = readPlace(node);
@@ -262,14 +277,14 @@ private:
                 const auto& place = m_compilation.definition(point).points;
                 isComplete = isComplete && !place.empty();
                 points.insert(points.end(), place.begin(), place.end());
-            } else if (node.isList() && form.head() == "area") {
+            } else if (node.isList() && !x && form.head() == "area") {
                 if (const Signature* option = findOption(m_compilation, "area", node))
                     FormReader(m_compilation, node, *option).finish();
                 m_compilation.definition(id).isObstacle = true;
-            } else if (node.is(NodeKind::Number) && !node.next()) {
+            } else if (x && !node.next()) {
                 return m_compilation.error(node, "this X has no Y; expected another number");
             } else {
-                return reportExpected(m_compilation, node.is(NodeKind::Number) ? node.next() : node,
+                return reportExpected(m_compilation, x ? node.next() : node,
                                       "a corner: two numbers, (lonlat LON LAT), or the name of a point");
             }
         }
@@ -329,7 +344,7 @@ private:
 
     std::uint32_t declaredCount(Node option)
     {
-        if (option.child(1).is(NodeKind::Number) && option.child(1).number() > limits::entities)
+        if (constantNumber(m_compilation, option.child(1)).value_or(0) > limits::entities)
             return limits::entities + 1;
         FormReader count(m_compilation, option, *m_compilation.vocabulary.option("entity", "count"));
         const double number = count.takeLiteral(true).value_or(1);
@@ -371,6 +386,7 @@ private:
     std::vector<Node> m_settings;
     std::vector<Node> m_terrain;
     std::vector<Node> m_creates;
+    std::vector<std::pair<DefinitionId, FormReader>> m_needingParams;
     std::vector<std::pair<DefinitionId, Node>> m_lonLatPoints;
     std::vector<DefinitionId> m_worldPlans;
     std::vector<std::pair<DefinitionId, Node>> m_lines;

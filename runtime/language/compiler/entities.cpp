@@ -108,8 +108,9 @@ private:
 bool needsNoVariable(const Compilation& compilation, Node option)
 {
     return option.head() != "set" && option.head() != "run" && !anyNode(option, [&](Node node) {
-               return node != option &&
-                      findCallee(compilation, node.head(), Kind::Condition).definition != DefinitionId::None;
+               const DefinitionId id = findCallee(compilation, node.head(), Kind::Condition).definition;
+               return node != option && id != DefinitionId::None &&
+                      compilation.scenario.definition(id).kind != DefinitionKind::Param;
            });
 }
 

@@ -6,6 +6,7 @@
 #include "language/compiler/conditions.h"
 #include "language/compiler/declarations.h"
 #include "language/compiler/names.h"
+#include "language/compiler/params_and_measures.h"
 #include "language/compiler/real_terrain.h"
 #include "language/core_forms.h"
 #include "language/lexer.h"
@@ -132,10 +133,13 @@ Value compileList(Writer& writer, Node list, Kind wanted, std::optional<Operand>
         return compileValue(writer, head, wanted);
 
     const Callee callee = resolveCallee(writer, head, Kind::Condition);
-    if (callee.definition != DefinitionId::None)
-        return compilation.definition(callee.definition).kind == DefinitionKind::Sense
-                   ? compileSenseCall(writer, list, callee.definition)
-                   : compileVariable(writer, list, callee.definition);
+    if (callee.definition != DefinitionId::None) {
+        switch (compilation.definition(callee.definition).kind) {
+        case DefinitionKind::Sense: return compileSenseCall(writer, list, callee.definition);
+        case DefinitionKind::Param: return compileParam(compilation, list, callee.definition);
+        default: return compileVariable(writer, list, callee.definition);
+        }
+    }
     if (!callee.signature) {
         for (const Node argument : list.arguments()) {
             if (argument.isList())

@@ -1,5 +1,6 @@
 #include "language/compiler/form_reader.h"
 
+#include "language/compiler/params_and_measures.h"
 #include "language/lexer.h"
 #include "language/suggestion.h"
 
@@ -29,12 +30,16 @@ std::optional<double> FormReader::takeLiteral(bool whole)
     const Node number = take();
     if (!number)
         return {};
-    if (!number.is(NodeKind::Number) || (whole && number.number() != std::floor(number.number()))) {
-        reportExpected(m_compilation, number, whole ? "a whole number" : "a number");
-        return {};
-    }
-    return checkRange(number, number.number(), Severity::Error) ? std::optional(number.number())
-                                                                : std::nullopt;
+    const std::optional<double> value = constantNumber(m_compilation, number);
+    if (!value)
+        reportNotConstant(m_compilation, number, whole ? "a whole number" : "a number");
+    else if (whole && *value != std::floor(*value))
+        reportExpected(m_compilation, number,
+                       number.isList() ? "a whole number, but this is " + spellNumber(*value)
+                                       : "a whole number");
+    else if (checkRange(number, *value, Severity::Error))
+        return value;
+    return {};
 }
 
 void FormReader::finish()

@@ -27,7 +27,7 @@ public:
     NodeRange rest() { return std::exchange(m_next, {}).onwards(); }
     /// Like take(), for a name. Null, with an error, if it is something else.
     Node takeName();
-    /// Like take(), for a number that is written out and lies in the parameter's range.
+    /// Like take(), for a number, or arithmetic on numbers and params, that lies in the parameter's range.
     std::optional<double> takeLiteral(bool whole = false);
     /// Reports an argument that is left over.
     void finish();

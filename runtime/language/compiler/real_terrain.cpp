@@ -1,5 +1,6 @@
 #include "language/compiler/real_terrain.h"
 
+#include "language/compiler/params_and_measures.h"
 #include "language/lexer.h"
 
 #include <cmath>
@@ -123,12 +124,15 @@ std::optional<Coordinates> readLonLat(Compilation& compilation, Node form)
     const TerrainSettings& terrain = compilation.scenario.terrain;
     const Node first = form.child(1);
     const Node second = form.child(2);
-    if (const auto at = onTerrain(terrain, first.number(), second.number()))
+    const double longitude = *constantNumber(compilation, first);
+    const double latitude = *constantNumber(compilation, second);
+    if (const auto at = onTerrain(terrain, longitude, latitude))
         return at;
     Diagnostic diagnostic{
         Severity::Error, form.span(),
         "this is off the terrain; expected a longitude and a latitude that its file covers"};
-    if (onTerrain(terrain, second.number(), first.number())) {
+    // NOLINTNEXTLINE(readability-suspicious-call-argument)
+    if (onTerrain(terrain, latitude, longitude)) {
         diagnostic.message = "this is off the terrain; expected the longitude first, then the latitude";
         diagnostic.fix = {
             "Swap the two",

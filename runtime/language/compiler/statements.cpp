@@ -299,7 +299,7 @@ std::optional<VariableCode> takeVariable(Writer& writer, FormReader& form)
     if (!name)
         return {};
     const DefinitionId id = findCallee(compilation, name.name(), Kind::Condition).definition;
-    if (id == DefinitionId::None || compilation.definition(id).kind == DefinitionKind::Sense) {
+    if (id == DefinitionId::None || compilation.definition(id).kind > DefinitionKind::Global) {
         compilation.reportUnknown(name, Kind::Variable);
         return {};
     }

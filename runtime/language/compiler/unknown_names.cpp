@@ -14,7 +14,7 @@ bool fits(DefinitionKind kind, Kind wanted)
 {
     using enum DefinitionKind;
     switch (wanted) {
-    case Kind::Condition: return kind == Variable || kind == Global || kind == Sense;
+    case Kind::Condition: return kind == Variable || kind == Global || kind == Param || kind == Sense;
     case Kind::Variable: return kind == Variable || kind == Global;
     case Kind::Statement:
     case Kind::TreeNode:
@@ -93,8 +93,8 @@ void Compilation::reportUnknown(Node name, Kind wanted, DefinitionId owner)
                        replacement("(" + written + ")")});
 
     std::string_view actual;
-    for (const auto space :
-         {Namespace::Thing, Namespace::Reading, Namespace::Behaviour, Namespace::Handler, Namespace::Store}) {
+    for (const auto space : {Namespace::Measure, Namespace::Thing, Namespace::Reading, Namespace::Behaviour,
+                             Namespace::Handler, Namespace::Store}) {
         if (const DefinitionId id = find(space, name.name()); id != DefinitionId::None)
             actual = describe(definition(id).kind);
     }

@@ -1,0 +1,42 @@
+#include "app/cli/options.h"
+
+#include "language/params.h"
+
+#include <charconv>
+
+namespace sandtable::cli {
+
+CLI::Validator wholeNumber(std::uint64_t least, std::uint64_t most)
+{
+    return {[=](std::string& text) -> std::string {
+                std::uint64_t number = 0;
+                const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+                if (error != std::errc() || end != text.data() + text.size() || number < least ||
+                    number > most)
+                    return "expected a whole number from " + std::to_string(least) + " to " +
+                           std::to_string(most);
+                text = std::to_string(number);
+                return {};
+            },
+            ""};
+}
+
+CLI::Option* addRepeated(CLI::App& command, const std::string& name, const std::string& help,
+                         std::function<void(const std::string&)> take)
+{
+    return command.add_option_function<std::string>(name, std::move(take), help)->trigger_on_parse();
+}
+
+void addScenarioOptions(CLI::App& command, ScenarioOptions& options)
+{
+    addRepeated(command, "--set", "Give a param this value, and not its default; may be repeated",
+                [&options](const std::string& text) {
+                    const auto assignment = language::splitAssignment(text);
+                    if (!assignment)
+                        throw CLI::ValidationError("--set", "expected NAME=V");
+                    options.overrides[assignment->first] = assignment->second;
+                })
+        ->type_name("NAME=V");
+}
+
+} // namespace sandtable::cli

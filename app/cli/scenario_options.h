@@ -1,0 +1,19 @@
+#pragma once
+
+#include "language/scenario.h"
+
+namespace sandtable::cli {
+
+/// What every command that reads a scenario can be told about it. options.h puts them on a command.
+struct ScenarioOptions {
+    language::Overrides overrides;
+};
+
+/// Compiles the file with the options, and prints its diagnostics. It has no program if either is refused.
+std::shared_ptr<const language::Scenario> loadAndReport(const std::string& file,
+                                                        const ScenarioOptions& options);
+
+/// The arguments that give another process the same options.
+std::vector<std::string> argumentsOf(const ScenarioOptions& options);
+
+} // namespace sandtable::cli
