@@ -1,5 +1,5 @@
 #ifndef Q_MOC_RUN
-#include "tests/world/repeats.h"
+#include "tests/support/logs.h"
 #endif
 
 #include <QTest>
@@ -13,14 +13,7 @@ class MovesTest : public QObject
 
 private Q_SLOTS:
     void logs_data();
-    void logs()
-    {
-        QFETCH(QString, text);
-        const Played played = play(text, 80);
-        QTEST(played.log, "log");
-        QTEST(played.problems, "problems");
-        QVERIFY(survivesRestoring(text, 80, 3));
-    }
+    void logs() { verifyLogs(80, 3); }
 
     void slopesSlowWhatDoesNotFly();
     void steepGroundStopsAMoverWhereItCanTurnBack();
@@ -56,13 +49,7 @@ std::shared_ptr<const world::Rules> onRamp(double grade, const QString& text)
 
 void MovesTest::logs_data()
 {
-    QTest::addColumn<QString>("text");
-    QTest::addColumn<QString>("log");
-    QTest::addColumn<QString>("problems");
-    const auto row = [](const char* name, const QString& text, const QString& log,
-                        const QString& problems = {}) {
-        QTest::newRow(name) << "(entity e (speed 10) (run p))" + text << log << problems;
-    };
+    const auto row = logRows("(entity e (speed 10) (run p))");
     const QString where = "(plan where (repeat *0* (wait *1*) (say (of e (x)) (of e (y)))))";
 
     row("move-to after an entity",

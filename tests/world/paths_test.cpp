@@ -1,6 +1,6 @@
 #ifndef Q_MOC_RUN
 #include "terrain/trigonometry.h"
-#include "tests/world/repeats.h"
+#include "tests/support/logs.h"
 #include "world/pace.h"
 #include "world/paths/search.h"
 #include "world/paths/search_grid.h"
@@ -20,14 +20,7 @@ class PathsTest : public QObject
 
 private Q_SLOTS:
     void logs_data();
-    void logs()
-    {
-        QFETCH(QString, text);
-        const Played played = play(text, 120);
-        QTEST(played.log, "log");
-        QTEST(played.problems, "problems");
-        QVERIFY(survivesRestoring(text, 120, 5));
-    }
+    void logs() { verifyLogs(120, 5); }
 
     void pathsAreSafeAndNearlyTheCheapest();
     void aDoorIsFoundHoweverCoarseTheLattice();
@@ -98,17 +91,9 @@ double walkedCost(const terrain::Terrain& ground, world::Obstacles obstacles,
 
 void PathsTest::logs_data()
 {
-    QTest::addColumn<QString>("text");
-    QTest::addColumn<QString>("log");
-    QTest::addColumn<QString>("problems");
-    const auto row = [](const char* name, const QString& text, const QString& log,
-                        const QString& problems = {}) {
-        QTest::newRow(name) << "(area wall (obstacle) 10 -10  12 -10  12 10  10 10)"
-                               "(entity e (speed 10) (run p) (run watch))"
-                               "(plan watch (when (in-area wall) (say \"in the wall\")))" +
-                                   text
-                            << log << problems;
-    };
+    const auto row = logRows("(area wall (obstacle) 10 -10  12 -10  12 10  10 10)"
+                             "(entity e (speed 10) (run p) (run watch))"
+                             "(plan watch (when (in-area wall) (say \"in the wall\")))");
     const QString arrives = "(say (x) (y) (floor (odometer)))";
 
     row("in the open", "(plan p (navigate-to 0 20)" + arrives + ")", "25 e 0 20 20");

@@ -1,5 +1,5 @@
 #ifndef Q_MOC_RUN
-#include "tests/world/repeats.h"
+#include "tests/support/logs.h"
 #include "world/point_grid.h"
 #include "world/sight.h"
 
@@ -17,14 +17,7 @@ class SensingTest : public QObject
 
 private Q_SLOTS:
     void logs_data();
-    void logs()
-    {
-        QFETCH(QString, text);
-        const Played played = play(text, 40);
-        QTEST(played.log, "log");
-        QTEST(played.problems, "problems");
-        QVERIFY(survivesRestoring(text, 40));
-    }
+    void logs() { verifyLogs(40); }
 
     void theGridAgreesWithBruteForce();
     void aChangingCrowdAgreesWithBruteForce();
@@ -45,13 +38,7 @@ double fraction(std::mt19937& bits)
 
 void SensingTest::logs_data()
 {
-    QTest::addColumn<QString>("text");
-    QTest::addColumn<QString>("log");
-    QTest::addColumn<QString>("problems");
-    const auto row = [](const char* name, const QString& text, const QString& log,
-                        const QString& problems = {}) {
-        QTest::newRow(name) << "(entity e (side blue) (speed 10) (run p))" + text << log << problems;
-    };
+    const auto row = logRows("(entity e (side blue) (speed 10) (run p))");
     const QString others = "(entity a (side red) (kind tank) (at 30 40)) (entity b (side red) (at 0 10))"
                            "(entity c (side blue) (kind tank) (at 10 0))";
 

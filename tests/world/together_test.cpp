@@ -1,6 +1,6 @@
 #ifndef Q_MOC_RUN
 #include "language/limit.h"
-#include "tests/world/repeats.h"
+#include "tests/support/logs.h"
 #endif
 
 #include <QTest>
@@ -14,14 +14,7 @@ class TogetherTest : public QObject
 
 private Q_SLOTS:
     void logs_data();
-    void logs()
-    {
-        QFETCH(QString, text);
-        const Played played = play(text, 30);
-        QTEST(played.log, "log");
-        QTEST(played.problems, "problems");
-        QVERIFY(survivesRestoring(text, 30));
-    }
+    void logs() { verifyLogs(30); }
 
     void whatMultipliesMeetsALimit_data();
     void whatMultipliesMeetsALimit()
@@ -42,11 +35,7 @@ private Q_SLOTS:
 
 void TogetherTest::logs_data()
 {
-    QTest::addColumn<QString>("text");
-    QTest::addColumn<QString>("log");
-    QTest::addColumn<QString>("problems");
-    const auto row = [](const char* name, const QString& text, const QString& log,
-                        const QString& problems = {}) { QTest::newRow(name) << text << log << problems; };
+    const auto row = logRows();
 
     row("a message to a side leaves out its sender",
         "(var at (position 0 0)) (var from none) (entity u (count 3) (side blue) (at (index) 0) (run p))"
