@@ -256,7 +256,7 @@ std::pair<int, Headline> headlineAt(const std::vector<StackEntry>& stack, std::s
     return {isHeldBack ? 1 : 2 + rank + (isActive ? 3 : 0), headline};
 }
 
-Headline headlineOf(const Explanation& explanation)
+Headline headlineOf(const Explanation& explanation, bool isNew)
 {
     const std::vector<StackEntry>& stack = explanation.entity.stack;
     if (!stack.empty() && stack[0].kind == StackEntryKind::Statement && stack[0].state == RunState::Failed)
@@ -264,6 +264,8 @@ Headline headlineOf(const Explanation& explanation)
                 .doing = stack[0].span,
                 .since = stack[0].since,
                 .detail = stack[0].detail};
+    if (isNew && !stack.empty())
+        return {.cause = Cause::NotBegun, .because = stack[0].span, .since = explanation.tick + 1};
 
     std::pair<int, Headline> best;
     for (std::size_t index = 0; index < stack.size(); ++index) {
@@ -333,6 +335,7 @@ std::optional<Explanation> explain(const History& history, Tick tick, EntityId e
     Explainer explainer(rules, explanation);
     explainer.begin(replay.simulation(), entity);
     const world::Traced traced{entity, &explainer};
+    const bool isNew = tick == 0 || !world.isAlive(entity);
     if (tick > 0)
         replay.tick({.traced = {&traced, 1}});
 
@@ -340,7 +343,7 @@ std::optional<Explanation> explain(const History& history, Tick tick, EntityId e
                                                : EntityView{entity, rules.nameOf(world, entity)};
     explainer.addChoices(rules, world, explanation.entity);
     explainer.finish();
-    explanation.headline = world.isAlive(entity) ? headlineOf(explanation) : Headline{Cause::Absent};
+    explanation.headline = world.isAlive(entity) ? headlineOf(explanation, isNew) : Headline{Cause::Absent};
     return explanation;
 }
 

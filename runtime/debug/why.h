@@ -103,6 +103,7 @@ struct StatementDecision {
 
 enum class Cause : std::uint8_t {
     Absent,          ///< The entity does not exist on this tick.
+    NotBegun,        ///< It is new on this tick. The behaviour at `because` begins on `since`, the next.
     Error,           ///< At `doing`, with the message in `detail`.
     Trigger,         ///< The trigger at `because` fired on `since`.
     Order,           ///< `sender` gave the order at `because`, which began on `since`.
@@ -160,6 +161,7 @@ enum class Obstacle : std::uint8_t {
     NotReached,      ///< Its behaviour runs, but stands at `cause`, which comes earlier or in another branch.
     Passed,          ///< Its behaviour stands at `cause`, which comes later, or has completed.
     NotRun,          ///< The entity is not running the plan, tree or graph `name`.
+    NotBegun,        ///< The entity is new on this tick, and runs nothing until the next.
     Stopped,         ///< By the run-time error at `cause`, whose message is `name`.
     Absent,          ///< The entity does not exist on this tick.
 };

@@ -264,6 +264,8 @@ WhyNot whyNot(const Explanation& explanation, Span span)
     WhyNot answer{Obstacle::NotRun};
     if (headline.cause == Cause::Absent)
         answer.obstacle = Obstacle::Absent;
+    else if (headline.cause == Cause::NotBegun)
+        answer.obstacle = Obstacle::NotBegun;
     else if (headline.cause == Cause::Error)
         answer = {.obstacle = Obstacle::Stopped,
                   .cause = headline.doing,

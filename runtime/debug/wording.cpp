@@ -87,6 +87,8 @@ private:
         const std::string because = cite(headline.because);
         switch (headline.cause) {
         case Cause::Absent: return "it does not exist.";
+        case Cause::NotBegun:
+            return fmt::format("nothing yet; {} begins on tick {}.", because, headline.since);
         case Cause::Error:
             return fmt::format("stopped on tick {} by an error in {}: {}.", headline.since,
                                cite(headline.doing), headline.detail);
@@ -228,6 +230,7 @@ private:
         case Obstacle::NotRun:
             return fmt::format("{} is not running {}.", m_explanation.entity.name,
                                answer.name.empty() ? "this" : answer.name);
+        case Obstacle::NotBegun: return "the entity is new, and runs nothing until the next tick.";
         case Obstacle::Stopped:
             return fmt::format("an error in {} stopped the entity: {}.", cause, answer.name);
         case Obstacle::Absent: break;

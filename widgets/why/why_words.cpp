@@ -118,6 +118,9 @@ Answer WhyWords::why(const debug::Explanation* origin) const
     };
     switch (headline.cause) {
     case debug::Cause::Absent: return say("info", Colour::Muted, tr("It does not exist on this tick."));
+    case debug::Cause::NotBegun:
+        return say("info", Colour::Muted, tr("%1 has not begun yet.").arg(name),
+                   tr("%1 begins on tick %2.").arg(because, since));
     case debug::Cause::Error:
         return say("error", Colour::Error,
                    tr("%1 was stopped on tick %2 by an error in %3.").arg(name, since, doing),
@@ -214,6 +217,8 @@ Answer WhyWords::whyNot(const debug::WhyNot& answer, const QString& waiting) con
         return say(
             "not-armed", Colour::Muted, tr("%1 is in a behaviour that is not running."),
             {name.isEmpty() ? QString() : tr("%1 does not run %2.").arg(toQString(m_why.entity.name), name)});
+    case NotBegun:
+        return say("info", Colour::Muted, tr("%1 cannot run yet: the entity begins on the next tick."));
     case Stopped:
         return say("error", Colour::Error, tr("%1 cannot run after an error."),
                    {tr("%1 stopped the entity: %2.").arg(cause, name)});
