@@ -1,6 +1,9 @@
 #include "language/replace_file.h"
 
+#include <fmt/core.h>
+
 #include <cstdio>
+#include <random>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -20,8 +23,9 @@ std::error_code replaceFile(const std::filesystem::path& path, std::string_view 
     if (exists && access(target.c_str(), W_OK) != 0)
         return {errno, std::generic_category()};
 
+    // The process's number is not enough: threads share it, and containers repeat it.
     const std::filesystem::path draft =
-        target.parent_path() / (".sandtable-" + std::to_string(getpid()) + ".tmp");
+        target.parent_path() / fmt::format(".sandtable-{}-{:08x}.tmp", getpid(), std::random_device()());
     std::FILE* file = std::fopen(draft.c_str(), "wbx");
     if (!file)
         return {errno, std::generic_category()};

@@ -1,9 +1,12 @@
 #include "widgets/session/picture.h"
 
+#include "language/replace_file.h"
+#include "widgets/document/paths.h"
+
+#include <QBuffer>
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QPainter>
-#include <QSaveFile>
 #include <QSvgGenerator>
 
 namespace sandtable::ui {
@@ -17,9 +20,8 @@ struct PictureWords {
 
 std::optional<QString> savePicture(const Picture& picture, const QString& title, const QString& path)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        return file.errorString();
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
     const QSize size = picture.pictureSize();
     if (path.endsWith(u".svg", Qt::CaseInsensitive)) {
         QSvgGenerator svg;
@@ -46,9 +48,10 @@ std::optional<QString> savePicture(const Picture& picture, const QString& title,
         picture.paintPicture(painter);
         painter.end();
         if (!image.save(&file, "PNG"))
-            return file.errorString();
+            return PictureWords::tr("There is not enough memory for a PNG. Export it as SVG.");
     }
-    return file.commit() ? std::nullopt : std::optional(file.errorString());
+    const std::error_code error = language::replaceFile(toPath(path), file.data().toStdString());
+    return error ? std::optional(QString::fromLocal8Bit(error.message())) : std::nullopt;
 }
 
 void askToExport(Session& session, QWidget& owner, const Picture& picture, const QString& name)
