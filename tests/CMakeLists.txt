@@ -42,6 +42,17 @@ if(TARGET test-cli)
     add_dependencies(test-cli sandtable-cli)
 endif()
 
+sandtable_tests(fuzz console_main sandtable-debug ${ZSTD_LIBRARY})
+if(SANDTABLE_SANITIZER MATCHES fuzzer)
+    sandtable_sources(files fuzz)
+    list(FILTER files EXCLUDE REGEX "_test\\.cpp$")
+    add_executable(fuzzer ${files} support/fuzz_main.cpp)
+    target_link_libraries(fuzzer PRIVATE test-support sandtable-debug ${ZSTD_LIBRARY})
+    # Only the product's branches should guide the search.
+    target_compile_options(fuzzer PRIVATE -fno-sanitize=fuzzer-no-link)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+
 add_library(bench-support OBJECT benchmarks/report.cpp)
 target_link_libraries(bench-support PUBLIC fmt::fmt)
 target_include_directories(bench-support PUBLIC ${PROJECT_SOURCE_DIR})
@@ -58,6 +69,8 @@ if(TARGET sandtable-desktop)
     if(TARGET test-window)
         add_dependencies(test-window sandtable)
     endif()
+
+    sandtable_tests(monkey window_main sandtable-desktop)
 
     sandtable_sources(files benchmarks/window)
     add_executable(bench-window EXCLUDE_FROM_ALL ${files})

@@ -1,0 +1,44 @@
+#include "tests/fuzz/target.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace sandtable::test;
+
+/// Gives each fuzz target its seeds, and the inputs with which it once found a fault.
+class FindingsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void keepsItsInvariants_data();
+    void keepsItsInvariants();
+};
+
+void FindingsTest::keepsItsInvariants_data()
+{
+    QTest::addColumn<QByteArray>("target");
+    QTest::addColumn<QByteArray>("input");
+    for (const auto& [name, target] : fuzz::targets()) {
+        auto inputs = fuzz::findings(name);
+        for (int number = 0; const std::string& seed : target.seeds())
+            inputs["seed " + std::to_string(++number)] = seed;
+        for (const auto& [title, input] : inputs)
+            QTest::addRow("%s %s", name.c_str(), title.c_str())
+                << QByteArray::fromStdString(name) << QByteArray::fromStdString(input);
+    }
+}
+
+void FindingsTest::keepsItsInvariants()
+{
+    QFETCH(QByteArray, target);
+    QFETCH(QByteArray, input);
+    try {
+        fuzz::targets().at(target.toStdString()).tryInput(input.toStdString());
+    } catch (const std::logic_error& broken) {
+        QFAIL(broken.what());
+    }
+}
+
+SANDTABLE_SUITE(FindingsTest)
+#include "findings_test.moc"
