@@ -35,13 +35,28 @@ Decider::Decider(const Library& library, std::span<const PrimitiveFunction> prim
 {
 }
 
-bool Decider::decide(Mind& mind)
+inline void Decider::beginTurn(Mind& mind)
 {
     m_mind = &mind;
     m_staysAwake = m_errorReported = mind.listens = false;
     m_cleanupStatementsLeft = limits::cleanupStatements;
     m_stop = mind.stopping ? Stop::Error : Stop::No;
+}
 
+inline bool Decider::endTurn()
+{
+    if (stopped()) [[unlikely]]
+        stopEverything();
+    if (m_claimsChanged)
+        arbitrate();
+    if (!m_touched.empty())
+        flushTasks();
+    return m_staysAwake;
+}
+
+bool Decider::decide(Mind& mind)
+{
+    beginTurn(mind);
     if (mind.firstDuty != StrandId::None) [[unlikely]]
         retireDuties();
     if (mind.hasArmed) {
@@ -53,13 +68,14 @@ bool Decider::decide(Mind& mind)
         retireDuties();
     }
     advanceAll(mind.firstRun);
-    if (stopped()) [[unlikely]]
-        stopEverything();
-    if (m_claimsChanged)
-        arbitrate();
-    if (!m_touched.empty())
-        flushTasks();
-    return m_staysAwake;
+    return endTurn();
+}
+
+bool Decider::stopWithError(Mind& mind, Site site, std::string message)
+{
+    beginTurn(mind);
+    raise(site, std::move(message));
+    return endTurn();
 }
 
 void Decider::restart(Mind& mind, StrandId plan)

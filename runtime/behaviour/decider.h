@@ -31,6 +31,8 @@ public:
     /// Tests the entity's triggers, then advances its behaviours. Returns whether it must decide on the next
     /// tick even if nothing wakes it.
     bool decide(Mind& mind);
+    /// In place of decide(), for an entity that has met a run-time error in lockstep.
+    bool stopWithError(Mind& mind, Site site, std::string message);
 
     /// Between ticks: stops a run or an order, and has it start again on the next tick.
     void restart(Mind& mind, StrandId plan);
@@ -72,6 +74,8 @@ private:
     [[gnu::cold]] Exit raise(Site site, std::string message);
 
     // decider.cpp
+    void beginTurn(Mind& mind);
+    bool endTurn();
     void testTriggersOfAll(StrandId first);
     void advanceAll(StrandId first);
     void settleStop(StrandId id);

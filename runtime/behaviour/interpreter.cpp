@@ -40,13 +40,6 @@ const Cell* argumentsOf(const Strand* current, Cell* const* spaces)
     return spaces[indexOf(current && current->state == StrandState::Shady ? Space::Temporary : Space::Local)];
 }
 
-[[gnu::cold]] std::string arithmeticProblem(Opcode opcode, Cell divisor)
-{
-    return (opcode == Opcode::Divide || opcode == Opcode::Modulo) && divisor == 0
-               ? "division by zero"
-               : "the result is not a finite number";
-}
-
 } // namespace
 
 /// Runs code until it gives an answer or its strand has to wait. `current` is null for an expression.
@@ -68,7 +61,7 @@ Decider::Exit Decider::interpret(Address start, StrandId id, Strand* current, Ce
     name: {                                                                                                  \
         const Cell result = language::calculate(Opcode::name, cell(at->a), cell(at->b));                     \
         if (!std::isfinite(result)) [[unlikely]]                                                             \
-            return raise(site(), arithmeticProblem(at->opcode, cell(at->b)));                                \
+            return raise(site(), language::arithmeticProblem(at->opcode, cell(at->b)));                      \
         cell(at->c) = result;                                                                                \
         GO(1);                                                                                               \
     }

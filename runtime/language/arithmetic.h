@@ -49,4 +49,12 @@ inline Cell calculate(Opcode opcode, Cell a, Cell b)
     }
 }
 
+/// Why calculate() gave no finite number.
+[[gnu::cold]] inline const char* arithmeticProblem(Opcode opcode, Cell b)
+{
+    return (opcode == Opcode::Divide || opcode == Opcode::Modulo) && b == 0
+               ? "division by zero"
+               : "the result is not a finite number";
+}
+
 } // namespace sandtable::language

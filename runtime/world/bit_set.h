@@ -29,6 +29,15 @@ struct BasicBitSet {
         return static_cast<std::uint32_t>(count);
     }
 
+    /// The other must have as many words.
+    BasicBitSet without(const BasicBitSet& other) const
+    {
+        BasicBitSet rest = *this;
+        for (std::size_t index = 0; index < words.size(); ++index)
+            rest.words[index] &= ~other.words[index];
+        return rest;
+    }
+
     /// `visit` may remove the number that it is given.
     template <class Visit>
     void forEach(Visit visit) const

@@ -72,7 +72,22 @@ public:
             });
     }
 
-    /// The same, for a statement that takes no time.
+    /// A sense that changes nothing, draws no random number and asks for no page. It may be evaluated for
+    /// many entities in one go, and again for some of them.
+    template <class Function>
+    void reading(Declaration declaration, Function function, language::Role role = language::Role::Sense)
+    {
+        sense(std::move(declaration), function, role);
+        m_readings.resize(m_functions.size());
+        m_readings.back() = m_functions.back();
+    }
+    /// Null for any other primitive.
+    behaviour::PrimitiveFunction readingOf(std::uint32_t primitive) const
+    {
+        return primitive < m_readings.size() ? m_readings[primitive] : nullptr;
+    }
+
+    /// As sense(), for a statement that takes no time.
     template <class Function>
     void action(Declaration declaration, Function)
     {
@@ -173,6 +188,7 @@ private:
 
     language::Vocabulary m_vocabulary;
     std::vector<behaviour::PrimitiveFunction> m_functions;
+    std::vector<behaviour::PrimitiveFunction> m_readings;
     std::vector<TaskType> m_taskTypes;
 };
 

@@ -3,6 +3,7 @@
 #include "graph/threads.h"
 #include "language/limit.h"
 #include "world/commit.h"
+#include "world/decide/decide_job.h"
 #include "world/engines.h"
 #include "world/neighbours.h"
 #include "world/paths/pathfinder.h"
@@ -20,28 +21,6 @@ namespace {
 constexpr std::uint32_t manyJobs = TrapListener::mostJobs;
 /// Less work than this does not repay waking a helper.
 constexpr std::size_t blocksWorthSharing = 4;
-constexpr std::size_t blocksThatStayCached = 64;
-
-/// What one job of Decide works with.
-struct Worker final : behaviour::Tripwire {
-    Worker(const Rules& rules, World& world, Neighbours& neighbours, Effects& effects)
-        : actor(rules, world, neighbours, effects),
-          decider(rules.library, rules.primitives.functions(), actor)
-    {
-    }
-
-    void trapped(language::Address address, const Cell* arguments) override
-    {
-        traps->trapped(job, actor.self(), address, arguments);
-    }
-    void failed(const behaviour::Failure& failure) override { traps->failed(job, actor.self(), failure); }
-
-    alignas(64) Actor actor;
-    behaviour::Decider decider;
-    TrapListener* traps = nullptr;
-    std::uint32_t job = 0;
-    std::optional<Witness> witness;
-};
 
 World emptyWorld(const Rules& rules, std::uint64_t seed)
 {
@@ -69,10 +48,7 @@ public:
         const bool shares = std::max(awakeBlocks.size(), movingBlocks.size()) >= blocksWorthSharing;
         current = shares ? &wideGraph() : &narrow;
         hire(current->jobCount);
-        const bool isParallel =
-            shares && threads.count() > 1 && std::ranges::none_of(watchers->traced, [](const Traced& each) {
-                return each.tracer->readsWholeWorld();
-            });
+        const bool isParallel = shares && threads.count() > 1 && !watchers->readWholeWorld();
         const std::uint64_t latePaths = rules->pathfinder().lateCount();
         current->compiled->execute(
             {current->state, this, isParallel ? &threads : nullptr, watchers->observer});
@@ -82,7 +58,8 @@ public:
     void hire(std::size_t count)
     {
         while (workers.size() < count)
-            workers.push_back(std::make_unique<Worker>(*rules, world, neighbours, jobs[workers.size()]));
+            workers.push_back(
+                std::make_unique<DecideJob>(*rules, world, neighbours, jobs[workers.size()], enrolments));
     }
 
     Witness& witness(EntityId entity)
@@ -94,7 +71,7 @@ public:
             const auto place = std::ranges::lower_bound(awakeBlocks, blockOf(entity)) - awakeBlocks.begin();
             job = ((static_cast<std::size_t>(place) + 1) * current->jobCount - 1) / awakeBlocks.size();
         }
-        Worker& worker = *workers[job];
+        DecideJob& worker = *workers[job];
         if (!worker.witness)
             worker.witness.emplace(*rules, world, neighbours);
         worker.witness->turnTo(entity, deciding ? &worker.actor : nullptr);
@@ -123,6 +100,7 @@ public:
             actor.end();
         }
         engines.forgetShortcuts();
+        enrolments.clear();
         takeInDecisions();
         arrive();
         commitEffects();
@@ -166,7 +144,8 @@ public:
     TickGraph wide;
     TickGraph* current = &narrow;
     std::array<Effects, manyJobs> jobs;
-    std::vector<std::unique_ptr<Worker>> workers;
+    Enrolments enrolments;
+    std::vector<std::unique_ptr<DecideJob>> workers;
     std::vector<std::uint32_t> awakeBlocks;
     std::vector<std::uint32_t> movingBlocks;
     const Watchers* watchers = nullptr;
@@ -225,46 +204,16 @@ private:
         if (pagesArrived)
             serveRelocations(stage);
         neighbours.invalidate();
+        enrolments.resize(world.blocks.size());
         deciding = true;
     }
 
     void decide(std::uint32_t job)
     {
-        Worker& worker = *workers[job];
-        Actor& actor = worker.actor;
-        behaviour::Decider& decider = worker.decider;
-        worker.traps = watchers->traps;
-        worker.job = job;
-        decider.setTripwire(worker.traps ? &worker : nullptr);
         const std::span blocks = share(awakeBlocks, job);
-        if (!blocks.empty())
-            actor.refreshGlobals();
-        actor.allowEffects(limits::effectsPerTick / current->jobCount +
-                           blocks.size() * Block::capacity * limits::effectsPerEntity);
-        for (const std::uint32_t index : blocks) {
-            Block& block = world.blocks[index];
-            decider.turnTo(block.records, world.tick);
-            // Records are visited in no order, and reading them all in order is quicker than waiting for
-            // each.
-            if (awakeBlocks.size() > blocksThatStayCached && block.awake.size() > Block::capacity / 2) {
-                block.records.strands.prefetch();
-                block.records.tasks.prefetch();
-            }
-            const auto traced = std::ranges::equal_range(
-                watchers->traced, index, {}, [](const Traced& each) { return blockOf(each.entity); });
-            const bool holdsTraced = !traced.empty();
-            block.awake.forEach([&](std::uint32_t row) {
-                if (holdsTraced) [[unlikely]] {
-                    const auto found = std::ranges::find(traced, entityAt(index, row), &Traced::entity);
-                    decider.setTracer(found == traced.end() ? nullptr : found->tracer);
-                }
-                actor.begin(entityAt(index, row), block, row);
-                if (!decider.decide(block.minds[row]))
-                    block.awake.remove(row);
-                actor.end();
-            });
-            decider.setTracer(nullptr);
-        }
+        workers[job]->actor.allowEffects(limits::effectsPerTick / current->jobCount +
+                                         blocks.size() * Block::capacity * limits::effectsPerEntity);
+        workers[job]->decide(job, blocks, awakeBlocks.size(), *watchers);
     }
 
     void takeInDecisions()
@@ -339,6 +288,7 @@ private:
                 block.published = block.variables;
             if (block.awake.empty()) {
                 world.awakeBlocks.remove(index);
+                enrolments[index].reset();
                 population.releaseIfEmpty(block);
             }
         }
@@ -398,6 +348,7 @@ void Simulation::restore(const World& world)
     machine.world = world;
     machine.world.pager.attach();
     machine.engines.forgetShortcuts();
+    machine.enrolments.clear();
     machine.publishVariables();
     machine.deciding = false;
     machine.messages.clear();

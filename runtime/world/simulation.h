@@ -33,6 +33,17 @@ struct Watchers {
     TrapListener* traps = nullptr;
     /// Gains the effects of this tick.
     std::vector<Effect>* effects = nullptr;
+
+    std::span<const Traced> tracedIn(std::uint32_t block) const
+    {
+        return std::ranges::equal_range(traced, block, {},
+                                        [](const Traced& each) { return blockOf(each.entity); });
+    }
+    /// Whether one will look at the world in mid-Decide, so that entities must decide strictly in turn.
+    bool readWholeWorld() const
+    {
+        return std::ranges::any_of(traced, [](const Traced& each) { return each.tracer->readsWholeWorld(); });
+    }
 };
 
 /// A world and the means to run it. Each tick is a graph on the graph executor. One thread owns a

@@ -114,6 +114,8 @@ struct Block {
     /// Those that decide on the next tick.
     Members awake;
     Members moving;
+    /// Those that nothing has woken since lockstep looked at them. It is only a hint, and is not saved.
+    Members undisturbed;
     std::vector<Identity> identities;
 
     // These are let go once the block is full and all its entities are gone.
@@ -318,6 +320,7 @@ struct World {
     void wake(EntityId entity)
     {
         block(entity).awake.add(rowOf(entity));
+        block(entity).undisturbed.remove(rowOf(entity));
         awakeBlocks.add(blockOf(entity));
     }
 

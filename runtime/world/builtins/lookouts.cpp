@@ -73,8 +73,8 @@ void addLookouts(Primitives& table)
     const language::Parameter position = one("POSITION", Kind::Position, "0 0");
     const language::Parameter line = one("LINE", Kind::Route);
 
-    table.sense({"gaze", {}, "Where its head points, in degrees clockwise from north."},
-                [](Actor& actor, const Call&) { return gazeOf(actor); });
+    table.reading({"gaze", {}, "Where its head points, in degrees clockwise from north."},
+                  [](Actor& actor, const Call&) { return gazeOf(actor); });
     table.sense({"line-of-sight",
                  {position, optional(number("IF-UNKNOWN", Unit::None, "0"))},
                  "Whether no ground or obstacle hides a position. IF-UNKNOWN while pages are missing."},
@@ -89,12 +89,12 @@ void addLookouts(Primitives& table)
           optional(number("FIELD", Unit::Degrees, "90", 0, 360))},
          "Whether a position is in range, in the field of view round its gaze, and in line of sight."},
         [](Actor& actor, const Call& call) { return sees(actor, call); });
-    table.sense({"left-of", {line}, "Whether it is on the left of a route, looking along that."},
-                [](Actor& actor, const Call& call) {
-                    return actor.rules().shape(call.index(0)).hasOnLeft(actor.body().position);
-                });
-    table.sense({"crossed", {line}, "Whether it moved over a route in the last tick, either way."},
-                [](Actor& actor, const Call& call) { return hasCrossed(actor, call); });
+    table.reading({"left-of", {line}, "Whether it is on the left of a route, looking along that."},
+                  [](Actor& actor, const Call& call) {
+                      return actor.rules().shape(call.index(0)).hasOnLeft(actor.body().position);
+                  });
+    table.reading({"crossed", {line}, "Whether it moved over a route in the last tick, either way."},
+                  [](Actor& actor, const Call& call) { return hasCrossed(actor, call); });
 }
 
 } // namespace sandtable::world

@@ -9,13 +9,13 @@ void addMathematics(Primitives& table)
     const Parameter n = parameters::number("N", Unit::None, "0");
     const Parameter angle = parameters::number("ANGLE", Unit::Degrees, "0");
 
-    table.sense(
+    table.reading(
         {"abs", {n}, "N without its sign."},
         [](Actor&, const Call& call) { return std::abs(call.number(0)); }, Role::Operator);
-    table.sense(
+    table.reading(
         {"floor", {n}, "The largest whole number that is at most N."},
         [](Actor&, const Call& call) { return std::floor(call.number(0)); }, Role::Operator);
-    table.sense(
+    table.reading(
         {"sqrt", {parameters::number("N", Unit::None, "1", 0)}, "The square root."},
         [](Actor& actor, const Call& call) {
             if (call.number(0) < 0)
@@ -23,13 +23,13 @@ void addMathematics(Primitives& table)
             return std::sqrt(call.number(0));
         },
         Role::Operator);
-    table.sense(
+    table.reading(
         {"sin", {angle}, "The sine of an angle in degrees."},
         [](Actor&, const Call& call) { return terrain::sinDegrees(call.number(0)); }, Role::Operator);
-    table.sense(
+    table.reading(
         {"cos", {angle}, "The cosine of an angle in degrees."},
         [](Actor&, const Call& call) { return terrain::cosDegrees(call.number(0)); }, Role::Operator);
-    table.sense(
+    table.reading(
         {"atan2",
          {parameters::number("Y", Unit::None, "0"), parameters::number("X", Unit::None, "1")},
          "The angle from the x axis to X Y, in degrees from -180 to 180."},
