@@ -53,7 +53,7 @@ if(SANDTABLE_SANITIZER MATCHES fuzzer)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
-add_library(bench-support OBJECT benchmarks/report.cpp)
+add_library(bench-support OBJECT benchmarks/programs.cpp benchmarks/report.cpp benchmarks/shapes.cpp)
 target_link_libraries(bench-support PUBLIC fmt::fmt)
 target_include_directories(bench-support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(bench-support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")

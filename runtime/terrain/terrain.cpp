@@ -79,15 +79,9 @@ Height Terrain::heightInPatch(const float* heights, Position at)
     return std::isnan(metres) ? Height{0, Availability::NoData} : Height{metres};
 }
 
-Position Terrain::gradientIn(const float* heights, PageId page, Position at) const
+Position Terrain::gradientInPatch(const float* heights, Position at)
 {
-    if (m_isFromFile)
-        return Patch(heights).gradient(at);
-    const Cell cell = cellAt(heights, page, at);
-    const double twist = (cell.northEast - cell.northWest) - (cell.southEast - cell.southWest);
-    return Position{cell.southEast - cell.southWest + twist * cell.within.y,
-                    cell.northWest - cell.southWest + twist * cell.within.x} *
-           m_cellsPerMetre;
+    return Patch(heights).gradient(at);
 }
 
 } // namespace sandtable::terrain

@@ -93,7 +93,16 @@ public:
     }
 
     /// Metres of rise for a metre east and for a metre north.
-    Position gradientIn(const float* heights, PageId page, Position at) const;
+    Position gradientIn(const float* heights, PageId page, Position at) const
+    {
+        if (m_isFromFile)
+            return gradientInPatch(heights, at);
+        const Cell cell = cellAt(heights, page, at);
+        const double twist = (cell.northEast - cell.northWest) - (cell.southEast - cell.southWest);
+        return Position{cell.southEast - cell.southWest + twist * cell.within.y,
+                        cell.northWest - cell.southWest + twist * cell.within.x} *
+               m_cellsPerMetre;
+    }
 
 private:
     struct Cell {
@@ -102,6 +111,7 @@ private:
     };
 
     static Height heightInPatch(const float* heights, Position at);
+    static Position gradientInPatch(const float* heights, Position at);
 
     Cell cellAt(const float* heights, PageId page, Position at) const
     {

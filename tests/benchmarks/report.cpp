@@ -54,6 +54,12 @@ void report(std::string_view work, Nanoseconds time, std::string_view peer, Nano
              fmt::format("{:.2f}x", peerTime / time), target);
 }
 
+void reportGrowth(std::string_view work, const std::array<Nanoseconds, 3>& times)
+{
+    reportFigure(work, fmt::format("{}, {}, {}", timeText(times[0]), timeText(times[1]), timeText(times[2])),
+                 "linear");
+}
+
 void reportFigure(std::string_view work, std::string_view figure, std::string_view target)
 {
     printRow(work, figure, "", "", target);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <filesystem>
 #include <functional>
@@ -19,6 +20,9 @@ void report(std::string_view work, Nanoseconds time, std::string_view target = {
 /// Prints a row with a peer's time for the same work, and how many times faster Sandtable is.
 void report(std::string_view work, Nanoseconds time, std::string_view peer, Nanoseconds peerTime,
             std::string_view target = {});
+
+/// Prints a row with the times at a tenth of the usual size, at that size and at ten times that.
+void reportGrowth(std::string_view work, const std::array<Nanoseconds, 3>& times);
 
 /// Prints a row whose figure is not a time.
 void reportFigure(std::string_view work, std::string_view figure, std::string_view target = {});

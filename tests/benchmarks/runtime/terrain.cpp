@@ -1,4 +1,5 @@
 #include "language/scenario.h"
+#include "tests/benchmarks/programs.h"
 #include "tests/benchmarks/report.h"
 #include "world/builtins.h"
 
@@ -6,11 +7,6 @@
 
 #include <cmath>
 #include <fstream>
-#include <thread>
-
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 using namespace sandtable;
 namespace fs = std::filesystem;
@@ -21,39 +17,12 @@ namespace {
 constexpr int tileCells = 2048;
 constexpr int tilesAcross = 16;
 
-/// Runs a program, which must succeed, and gives the most kilobytes that it had resident.
-long peakOfProgram(std::vector<std::string> words)
-{
-    std::vector<char*> arguments;
-    for (std::string& word : words)
-        arguments.push_back(word.data());
-    arguments.push_back(nullptr);
-    pid_t child = 0;
-    if (posix_spawnp(&child, arguments[0], nullptr, nullptr, arguments.data(), environ) != 0)
-        throw std::runtime_error("cannot start " + words[0]);
-    // What wait4() reports would include this program's own peak.
-    long peak = 0;
-    int status = 0;
-    while (waitpid(child, &status, WNOHANG) == 0) {
-        std::ifstream file(fmt::format("/proc/{}/status", child));
-        for (std::string word; file >> word;) {
-            if (word == "VmHWM:")
-                file >> peak;
-        }
-        std::this_thread::sleep_for(std::chrono::milliseconds(2));
-    }
-    if (status != 0)
-        throw std::runtime_error(words[0] + " failed");
-    return peak;
-}
-
 /// A temporary folder of tiles. They are links to one file, which spares the disk; GDAL cannot tell.
 class MosaicFolder
 {
 public:
     MosaicFolder()
     {
-        fs::create_directory(path);
         std::ofstream hills(path / "hills.asc");
         hills << "ncols 65\nnrows 65\nxllcorner 0\nyllcorner 0\ncellsize 100\n";
         for (int cell = 0; cell < 65 * 65; ++cell)
@@ -61,12 +30,11 @@ public:
                   << '\n';
         hills.close();
         const std::string side = std::to_string(tileCells);
-        peakOfProgram({"gdal_translate", "-q", "-ot", "Float32", "-outsize", side, side, "-r", "bilinear",
-                       "-co", "TILED=YES", path / "hills.asc", path / "hills.tif"});
+        bench::runProgram({"gdal_translate", "-q", "-ot", "Float32", "-outsize", side, side, "-r", "bilinear",
+                           "-co", "TILED=YES", path / "hills.asc", path / "hills.tif"});
         for (int tile = 0; tile < tilesAcross * tilesAcross; ++tile)
             fs::create_hard_link(path / "hills.tif", path / fmt::format("{}.tif", tile));
     }
-    ~MosaicFolder() { fs::remove_all(path); }
 
     void writeMosaic(std::string_view system, std::string_view geoTransform) const
     {
@@ -84,7 +52,8 @@ public:
         mosaic << "</VRTRasterBand></VRTDataset>\n";
     }
 
-    const fs::path path = fs::temp_directory_path() / fmt::format("sandtable-mosaic-{}", getpid());
+    const bench::ScratchFolder scratch;
+    const fs::path path = scratch.path();
 };
 
 void flyAcross(const MosaicFolder& folder, std::string_view cells, std::string_view from, std::string_view to)
@@ -97,14 +66,13 @@ void flyAcross(const MosaicFolder& folder, std::string_view cells, std::string_v
         (plan cross (try (move-to {1}) (set height (/ 1 0))) (destroy))
         (plan look (while 1 (set height (altitude)) (wait 1))))",
                                            from, to);
-    const fs::path program = fs::read_symlink("/proc/self/exe").parent_path() / "sandtable-cli";
     bench::report(fmt::format("Start, and open a 4.3 GB mosaic of {} cells", cells),
-                  bench::fastest(3, [&] { peakOfProgram({program, "run", scenario, "--ticks", "0"}); }),
+                  bench::fastest(3, [&] { bench::runCommandLine("run", scenario, {"--ticks", "0"}); }),
                   "1 s");
-    long peak = 0;
+    std::size_t peak = 0;
     bench::report("Fly from corner to corner of it",
-                  bench::fastest(1, [&] { peak = peakOfProgram({program, "run", scenario}); }));
-    bench::reportFigure("Peak memory of that flight", fmt::format("{} MB", peak / 1024), "300 MB");
+                  bench::fastest(1, [&] { peak = bench::runCommandLine("run", scenario); }));
+    bench::reportFigure("Peak memory of that flight", fmt::format("{} MB", peak >> 20), "300 MB");
 }
 
 } // namespace
