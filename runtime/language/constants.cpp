@@ -43,19 +43,24 @@ std::optional<double> fold(const Folding& folding, Node expression)
     const Node form = compiler::withoutRedundantParentheses(expression);
     if (form.is(NodeKind::Number))
         return form.number();
+    const std::string_view head = form.head();
+    const auto opcode = arithmeticOpcode(head);
+    const bool isOperator = opcode || head == "fix" || head == "not" || constantComparison(head, 0, 0);
+    const bool isChain = head == "and" || head == "or";
+    const bool isTruth = head == "succeed" || head == "fail";
+    // Looking a name up costs more than all of these tests.
+    if (!isOperator && !isChain && !isTruth && !folding.withParams)
+        return {};
     if (const Definition* own = folding.referents(form.first())) {
         const bool isKnown = folding.withParams && own->kind == DefinitionKind::Param &&
                              own->valueKind == Kind::Number && !form.child(1);
         return isKnown ? numberValue(own->value) : std::nullopt;
     }
-    const std::string_view head = form.head();
-    if (head == "and" || head == "or")
+    if (isChain)
         return constantChain(folding, form, head == "or");
-    if (head == "succeed" || head == "fail")
+    if (isTruth)
         return head == "succeed";
 
-    const auto opcode = arithmeticOpcode(head);
-    const bool isOperator = opcode || head == "fix" || head == "not" || constantComparison(head, 0, 0);
     auto total = isOperator ? fold(folding, form.child(1)) : std::nullopt;
     if (!total)
         return {};

@@ -16,9 +16,11 @@ namespace {
 using compiler::anyNode;
 using compiler::withoutRedundantParentheses;
 
-bool isAmong(std::string_view word, std::initializer_list<std::string_view> words)
+/// Written out, so that each comparison is with a constant.
+template <class... Words>
+bool isAmong(std::string_view word, const Words&... words)
 {
-    return std::ranges::find(words, word) != words.end();
+    return ((word == words) || ...);
 }
 
 /// The names that are sent, and the places that wait for one, of signals or of messages.
@@ -74,23 +76,40 @@ private:
         warn(at, std::move(message), {}, [] { return Edit(); });
     }
 
+    /// As referent(), and quicker when names are asked about in the order of their text.
+    const Definition* nextReferent(Node name)
+    {
+        const std::vector<Reference>& references = m_scenario.references;
+        if (!name.isName())
+            return nullptr;
+        const Span span = name.span();
+        if (m_reference > 0 && references[m_reference - 1].span >= span)
+            m_reference = static_cast<std::size_t>(
+                std::ranges::lower_bound(references, span, {}, &Reference::span) - references.begin());
+        while (m_reference < references.size() && references[m_reference].span < span)
+            ++m_reference;
+        return m_reference < references.size() && references[m_reference].span == span
+                   ? &m_scenario.definition(references[m_reference].definition)
+                   : nullptr;
+    }
+
     void checkForm(Node form)
     {
         const std::string_view head = form.head();
-        if (const Definition* callee = referent(m_scenario, form.first()))
+        if (const Definition* callee = nextReferent(form.first()))
             return checkCall(form, *callee);
-        if (isAmong(head, {"plan", "world-plan", "do", "while", "repeat", "until", "when", "whenever",
-                           "finally", "using", "holding", "on", "step"}))
+        if (isAmong(head, "plan", "world-plan", "do", "while", "repeat", "until", "when", "whenever",
+                    "finally", "using", "holding", "on", "step"))
             checkReach(form);
-        if (isAmong(head, {"if", "while", "until", "when", "whenever", "wait-until", "check"}))
+        if (isAmong(head, "if", "while", "until", "when", "whenever", "wait-until", "check"))
             checkCondition(form.child(1), head);
         else if (head == "signal" || head == "send")
             noteSent(head == "signal" ? m_signals : m_messages, form.child(head == "signal" ? 1 : 2));
-        else if (isAmong(head, {"await", "receive", "received"}) && form.child(1).isName())
+        else if (isAmong(head, "await", "receive", "received") && form.child(1).isName())
             (head == "await" ? m_signals : m_messages).awaited.push_back(form.child(1));
         else if (head == "order" || head == "by" || head == "each" || (head == "run" && !isFirstRun(form)))
             m_hasRivals = true;
-        else if (isAmong(head, {"move-to", "navigate-to", "set-location", "at"}))
+        else if (isAmong(head, "move-to", "navigate-to", "set-location", "at"))
             checkPosition(form.child(1), form.child(2));
     }
 
@@ -161,7 +180,7 @@ private:
     {
         const NodeRange body = callee.form.child(2).onwards();
         const auto onlyArms = [&](Node statement) {
-            return isAmong(builtInHead(m_scenario, statement), {"when", "whenever", "arm"});
+            return isAmong(builtInHead(m_scenario, statement), "when", "whenever", "arm");
         };
         if (callee.kind != DefinitionKind::Plan || call.parent().head() == "order" ||
             body.begin() == body.end() || !std::ranges::all_of(body, onlyArms))
@@ -334,6 +353,7 @@ private:
 
     const Scenario& m_scenario;
     std::vector<Diagnostic> m_warnings;
+    std::size_t m_reference = 0;
     Channel m_signals;
     Channel m_messages;
     /// Whether any entity may have more than one behaviour.

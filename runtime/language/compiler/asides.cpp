@@ -77,7 +77,7 @@ void compileSnippet(Compilation& compilation, const Snippet& snippet, std::uint3
     if (snippet.context == Site::None)
         owners.push_back(RoutineId::None);
     for (std::uint32_t index = 0; index < compilation.routines.size(); ++index) {
-        const std::vector<Note>& notes = compilation.routines[index].notes;
+        const auto& notes = compilation.routines[index].notes;
         if (std::ranges::find(notes, snippet.context, &Note::site) != notes.end())
             owners.push_back(RoutineId{index});
     }

@@ -29,8 +29,8 @@ Namespace namespaceOf(DefinitionKind kind)
     }
 }
 
-template <class Key, class Item>
-std::uint32_t intern(std::unordered_map<Key, std::uint32_t>& numbers, std::vector<Item>& items, Key key)
+template <class Map, class Item>
+std::uint32_t intern(Map& numbers, std::vector<Item>& items, typename Map::key_type key)
 {
     const auto [entry, added] = numbers.try_emplace(key, static_cast<std::uint32_t>(items.size()));
     if (added)
@@ -62,6 +62,13 @@ ArgumentList layOut(const std::vector<Value>& values)
 
 Compilation::Compilation(Scenario& target) : scenario(target), vocabulary(*target.vocabulary)
 {
+    // Memory that is reserved and not used costs next to nothing, and growing would copy.
+    std::size_t nodes = 0;
+    for (const Node form : scenario.sources.forms())
+        nodes += form.weight();
+    scenario.references.reserve(nodes / 4);
+    program.primitiveCalls.reserve(nodes / 8);
+    m_names.reserve(scenario.sources.forms().size());
     constant(0); // What a value of unknown kind points at.
 }
 
@@ -107,12 +114,24 @@ DefinitionId Compilation::find(Namespace space, std::string_view name, Definitio
 
 DefinitionId Compilation::findInPackages(Namespace space, std::string_view name) const
 {
-    for (const std::string_view package : packages) {
-        if (const DefinitionId id = find(space, fmt::format("{}.{}", package, name));
-            id != DefinitionId::None)
-            return id;
+    if (!m_packaged) {
+        m_packaged.emplace();
+        for (const auto& [key, id] : m_names) {
+            for (std::size_t dot = key.name.find('.'); dot != std::string_view::npos;
+                 dot = key.name.find('.', dot + 1)) {
+                const auto package = packages.find(key.name.substr(0, dot));
+                if (package == packages.end() || scenario.definition(id).isReplaced)
+                    continue;
+                const std::pair meaning(package->second, id);
+                auto& first =
+                    m_packaged->try_emplace({key.space, key.owner, key.name.substr(dot + 1)}, meaning)
+                        .first->second;
+                first = std::min(first, meaning);
+            }
+        }
     }
-    return DefinitionId::None;
+    const auto found = m_packaged->find({space, DefinitionId::None, name});
+    return found == m_packaged->end() ? DefinitionId::None : found->second.second;
 }
 
 std::pair<DefinitionId, std::uint32_t> Compilation::findMember(std::string_view name) const
@@ -196,27 +215,30 @@ Value Compilation::text(std::string_view text)
 
 RoutineId Compilation::addRoutine()
 {
-    routines.emplace_back();
+    routines.emplace_back(&arena);
     return static_cast<RoutineId>(routines.size() - 1);
 }
 
 std::pair<Instance&, bool> Compilation::instantiate(DefinitionId id, const std::vector<Value>& arguments,
                                                     Space space)
 {
-    std::string key = (inProbe ? "?" : "") + std::to_string(static_cast<std::uint32_t>(id));
-    for (const Value& argument : arguments) {
-        key += {'\0', static_cast<char>(argument.kind)};
-        key += argument.name.name();
-    }
-    const auto [entry, isNew] = m_instances.try_emplace(std::move(key), instances.size());
-    if (isNew) {
-        Instance& instance = instances.emplace_back(Instance{id, arguments, addRoutine()});
-        const ArgumentList list = layOut(arguments);
-        for (std::size_t index = 0; index < arguments.size(); ++index)
-            instance.arguments[index].operand = Operand::at(space, list.entries[index].cell);
-        symbol(id).instantiated = true;
-    }
-    return {instances[entry->second], isNew};
+    const auto key = [&] {
+        std::string text = (inProbe ? "?" : "") + std::to_string(static_cast<std::uint32_t>(id));
+        for (const Value& argument : arguments) {
+            text += {'\0', static_cast<char>(argument.kind)};
+            text += argument.name.name();
+        }
+        return text;
+    };
+    Instance*& instance = arguments.empty() && !inProbe ? symbol(id).plain : m_instances[key()];
+    if (instance)
+        return {*instance, false};
+    instance = &instances.emplace_back(Instance{id, arguments, addRoutine()});
+    const ArgumentList list = layOut(arguments);
+    for (std::size_t index = 0; index < arguments.size(); ++index)
+        instance->arguments[index].operand = Operand::at(space, list.entries[index].cell);
+    symbol(id).instantiated = true;
+    return {*instance, true};
 }
 
 } // namespace sandtable::language::compiler

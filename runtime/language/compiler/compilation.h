@@ -4,8 +4,10 @@
 
 #include <fmt/core.h>
 
+#include <bit>
 #include <deque>
 #include <map>
+#include <memory_resource>
 
 namespace sandtable::language::compiler {
 
@@ -33,9 +35,19 @@ struct Value {
 
 /// A routine before it is linked.
 struct RoutineText {
-    std::vector<Instruction> code;
-    std::vector<Site> sites;
-    std::vector<Note> notes;
+    explicit RoutineText(std::pmr::memory_resource* arena) : code(arena), sites(arena), notes(arena) {}
+
+    /// The arena never takes back what a vector outgrows, so a good guess saves memory.
+    void expect(std::size_t instructions)
+    {
+        code.reserve(instructions);
+        sites.reserve(instructions);
+        notes.reserve(instructions / 3);
+    }
+
+    std::pmr::vector<Instruction> code;
+    std::pmr::vector<Site> sites;
+    std::pmr::vector<Note> notes;
     std::vector<Value> arguments;
     std::uint32_t temporaries = 0;
     Routine effects;
@@ -62,6 +74,8 @@ struct Symbol {
     std::uint32_t number = ~0U;
     /// The id of a declared entity, or of the first of a counted one.
     std::optional<std::uint32_t> firstEntity;
+    /// Its instance without arguments, which is the usual one.
+    Instance* plain = nullptr;
     bool instantiated = false;
     bool compiling = false;
 };
@@ -78,13 +92,16 @@ class Compilation
 public:
     explicit Compilation(Scenario& target);
 
+    /// For the many small things that last as long as this does.
+    std::pmr::monotonic_buffer_resource arena;
     Scenario& scenario;
     const Vocabulary& vocabulary;
     Program program;
     std::vector<Symbol> symbols;
-    std::deque<RoutineText> routines;
-    std::deque<Instance> instances;
-    std::vector<std::string_view> packages;
+    std::pmr::deque<RoutineText> routines{&arena};
+    std::pmr::deque<Instance> instances{&arena};
+    /// Each `use`, with its place among them.
+    std::unordered_map<std::string_view, std::size_t> packages;
     std::unordered_map<Site, std::uint32_t> speciesAt;
     /// For each group, how many `entity` and `create` forms add to it.
     std::unordered_map<std::uint32_t, std::uint32_t> speciesInGroup;
@@ -162,15 +179,21 @@ private:
         }
     };
 
+    struct CellHash {
+        std::size_t operator()(Cell cell) const noexcept { return std::bit_cast<std::uint64_t>(cell); }
+    };
+
     std::string suggest(std::string_view name, Kind wanted, DefinitionId owner);
 
     std::deque<std::string> m_fileNames;
-    std::unordered_map<Key, DefinitionId, KeyHash> m_names;
+    std::pmr::unordered_map<Key, DefinitionId, KeyHash> m_names{&arena};
+    /// What each name means after a package's prefix, and the place of the first package that has it.
+    mutable std::optional<std::unordered_map<Key, std::pair<std::size_t, DefinitionId>, KeyHash>> m_packaged;
     std::unordered_map<std::string_view, std::uint32_t> m_groups;
     std::unordered_map<std::string_view, std::uint32_t> m_texts;
     std::array<std::unordered_map<std::string_view, std::uint32_t>, 5> m_labels;
-    std::unordered_map<Cell, std::uint32_t> m_numbers;
-    std::unordered_map<std::string, std::size_t> m_instances;
+    std::pmr::unordered_map<Cell, std::uint32_t, CellHash> m_numbers{&arena};
+    std::unordered_map<std::string, Instance*> m_instances;
     std::map<std::pair<Kind, std::uint32_t>, Payload> m_payloads;
     std::size_t m_namesCompared = 0;
 };

@@ -172,7 +172,8 @@ std::shared_ptr<const Scenario> compile(SourceSet sources, const Vocabulary& voc
     Driver(compilation).run(extras);
 
     auto& references = scenario->references;
-    std::ranges::sort(references);
+    // They come in long ordered runs, which suits a merge.
+    std::ranges::stable_sort(references);
     references.erase(std::ranges::unique(references).begin(), references.end());
     if (!hasErrors(scenario->diagnostics)) {
         link(compilation);

@@ -131,6 +131,7 @@ void compileJump(Writer& writer, Node node, bool when, PendingJumps& jumps)
 
 RoutineId compileCondition(Writer routine, Node node)
 {
+    routine.text().expect(4);
     PendingJumps holds;
     compileJump(routine, node, true, holds);
     routine.emit(node, {Opcode::ExitFalse});

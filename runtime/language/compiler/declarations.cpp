@@ -77,7 +77,7 @@ private:
         const auto kind = kindDefinedBy(head);
         if (!kind) {
             if (name && head == "use")
-                m_compilation.packages.push_back(name.name());
+                m_compilation.packages.try_emplace(name.name(), m_compilation.packages.size());
             return isGarbled(form.node()) ? void() : form.finish();
         }
         const DefinitionId id = define(*kind, form.node(), name);

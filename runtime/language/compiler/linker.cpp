@@ -89,6 +89,10 @@ void link(Compilation& compilation)
     program.tickRate = compilation.scenario.settings.tickRate;
     program.code.reserve(compilation.instructionCount);
     program.sites.reserve(compilation.instructionCount);
+    program.routines.reserve(compilation.routines.size());
+    program.notes.reserve(std::accumulate(
+        compilation.routines.begin(), compilation.routines.end(), std::size_t{0},
+        [](std::size_t sum, const RoutineText& routine) { return sum + routine.notes.size(); }));
     program.temporaryCells = temporariesNeeded(compilation);
     for (RoutineText& routine : compilation.routines) {
         routine.effects.entry = static_cast<Address>(program.code.size());

@@ -244,6 +244,7 @@ void compileStatement(Writer& writer, Node node)
 
 RoutineId compileBody(Writer routine, Node form, NodeRange statements)
 {
+    routine.text().expect(std::min(form.weight() / 2 + 1, 64U));
     for (const Node statement : statements)
         compileStatement(routine, statement);
     routine.emit(form, {Opcode::EndPlan});

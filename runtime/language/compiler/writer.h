@@ -58,8 +58,8 @@ std::int32_t immediate(Index index)
 }
 
 /// Appends to one of the program's tables, and gives the new index.
-template <class Item>
-std::uint32_t append(std::vector<Item>& table, Item item)
+template <class Table>
+std::uint32_t append(Table& table, typename Table::value_type item)
 {
     table.push_back(std::move(item));
     return static_cast<std::uint32_t>(table.size() - 1);
