@@ -38,7 +38,8 @@ Decider::Decider(const Library& library, std::span<const PrimitiveFunction> prim
 inline void Decider::beginTurn(Mind& mind)
 {
     m_mind = &mind;
-    m_staysAwake = m_errorReported = mind.listens = false;
+    m_staysAwake = m_errorReported = m_hasRetired = mind.listens = false;
+    m_armed.plan = StrandId::None;
     m_cleanupStatementsLeft = limits::cleanupStatements;
     m_stop = mind.stopping ? Stop::Error : Stop::No;
 }

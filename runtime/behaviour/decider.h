@@ -163,7 +163,15 @@ private:
     std::uint32_t m_cleanupStatementsLeft = 0;
     std::uint32_t m_cleanupDepth = 0;
     std::uint32_t m_testDepth = 0;
+    /// The end of the list that this turn last armed a trigger in, and the highest code in that list.
+    struct {
+        StrandId plan = StrandId::None;
+        TriggerId* end = nullptr;
+        std::uint32_t highestCode = 0;
+    } m_armed;
     Stop m_stop = Stop::No;
+    /// Whether this turn has met a trigger that is no longer pending.
+    bool m_hasRetired = false;
     bool m_errorReported = false;
     bool m_staysAwake = false;
     bool m_claimsChanged = false;

@@ -21,7 +21,8 @@ void Decider::advancePlan(StrandId id, Strand& plan)
     if (plan.top == StrandId::None && !stopped())
         resume(id, plan);
     if (plan.firstTrigger != TriggerId::None) {
-        sweepTriggers(plan);
+        if (m_hasRetired)
+            sweepTriggers(plan);
         m_staysAwake |= plan.firstTrigger != TriggerId::None;
     }
 }

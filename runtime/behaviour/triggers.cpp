@@ -11,9 +11,12 @@ void Decider::arm(StrandId id, std::uint32_t code)
     const Environment& here = strand(id).environment;
     const std::uint32_t cells = m_program.triggers[code].argumentCells;
     const Cell* arguments = locals(here);
-    TriggerId* end = &strand(planOf(id)).firstTrigger;
-    for (; *end != TriggerId::None; end = &trigger(*end).next) {
-        const Trigger& pending = trigger(*end);
+    // Triggers are mostly armed in written order, and a later one cannot be pending yet.
+    if (m_armed.plan != planOf(id) || code <= m_armed.highestCode)
+        m_armed = {planOf(id), &strand(planOf(id)).firstTrigger, 0};
+    for (; *m_armed.end != TriggerId::None; m_armed.end = &trigger(*m_armed.end).next) {
+        const Trigger& pending = trigger(*m_armed.end);
+        m_armed.highestCode = std::max(m_armed.highestCode, pending.code);
         if (pending.code == code && !pending.removed &&
             std::equal(arguments, arguments + cells, locals(pending.environment)))
             return;
@@ -24,7 +27,7 @@ void Decider::arm(StrandId id, std::uint32_t code)
         return;
     }
 
-    Trigger& armed = trigger(*end = m_records->triggers.add());
+    Trigger& armed = trigger(*m_armed.end = m_records->triggers.add());
     armed.code = code;
     armed.armedOn = m_now;
     armed.environment = here;
@@ -62,6 +65,8 @@ void Decider::testTriggers(StrandId plan)
                 m_tracer->trigger(pending, verdict);
             if (verdict >= TriggerVerdict::Fires)
                 fire(plan, id);
+        } else {
+            m_hasRetired = true;
         }
         id = pending.next;
     }
@@ -190,8 +195,10 @@ void Decider::removeBlock(StrandId id)
     while (*link != id)
         link = &strand(*link).next;
     *link = link == &strand(block.holder).top && block.next == block.holder ? StrandId::None : block.next;
-    if (block.trigger != TriggerId::None)
+    if (block.trigger != TriggerId::None) {
         trigger(block.trigger).blockRuns = false;
+        m_hasRetired |= trigger(block.trigger).removed;
+    }
     m_records->memory.remove(block.environment.locals, block.ownedCells);
     m_records->strands.remove(id);
     m_claimsChanged |= m_mind->hasClaimed;
@@ -229,6 +236,7 @@ void Decider::endTriggers(StrandId id, std::optional<FrameId> scope)
 
 void Decider::retire(Trigger& pending)
 {
+    m_hasRetired = true;
     if (!std::exchange(pending.removed, true))
         --m_mind->pendingTriggers;
 }
@@ -236,6 +244,7 @@ void Decider::retire(Trigger& pending)
 /// Unlinks the triggers that are no longer pending. The last firing of each `when` is remembered.
 void Decider::sweepTriggers(Strand& plan)
 {
+    m_armed.plan = StrandId::None;
     for (TriggerId* link = &plan.firstTrigger; *link != TriggerId::None;) {
         Trigger& old = trigger(*link);
         if (!old.removed || old.blockRuns) {

@@ -245,10 +245,17 @@ void Lanes::sense(const Instruction* at, Squad& squad, const Level& level)
     const Own second = own(at->c + 1, level);
     const bool inColumns = first.space == temporarySpace;
 
+    const bool areShared = at->a.space() == Space::Constant || at->a.space() == Space::Global;
+    const Own arguments = areShared ? Own{} : own(at->a, level);
+    const std::size_t stride = arguments.space == temporarySpace ? columnCells : 1;
+    if (areShared)
+        std::copy_n((at->a.space() == Space::Global ? m_globals : m_program.constants.data()) + at->a.cell(),
+                    m_arguments.size(), m_arguments.begin());
+
     std::size_t kept = 0;
     for (const Lane* lane : squad) {
-        for (std::uint32_t cell = 0; cell < m_arguments.size(); ++cell)
-            withOperand(at->a + cell, level, [&](auto argument) { m_arguments[cell] = argument(lane); });
+        for (std::size_t cell = 0; !areShared && cell < m_arguments.size(); ++cell)
+            m_arguments[cell] = (&arguments(lane))[cell * stride];
         Cell pair[2] = {0, inColumns ? second(lane) : 0};
         Cell* const result = inColumns ? pair : &first(lane);
         Surroundings& surroundings = m_host.surroundingsOf(lane->entity);
