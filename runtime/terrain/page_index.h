@@ -41,7 +41,11 @@ public:
     void erase(PageId page);
 
 private:
-    std::size_t home(std::uint64_t key) const { return (key * 0x9e3779b97f4a7c15U) >> m_shift; }
+    /// The two factors, from the plastic number, spread any rectangle of pages evenly.
+    std::size_t home(std::uint64_t key) const
+    {
+        return ((key >> 32) * 0xc13fa9a902a6328fU + (key & 0xffffffffU) * 0x91e10da5c79e7b1dU) >> m_shift;
+    }
     std::size_t after(std::size_t slot) const { return (slot + 1) & (m_slots.size() - 1); }
 
     std::size_t probe(std::uint64_t key) const

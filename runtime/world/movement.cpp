@@ -78,7 +78,8 @@ public:
         double slowness = 1;
         if (climbs(build)) {
             if (std::isnan(motion.grade)) [[unlikely]]
-                motion.grade = gradeAt(motion.page, body.position, motion.direction);
+                motion.grade = gradeAt(m_world.pager.heightsOf(motion.page), motion.page, body.position,
+                                       motion.direction);
             // An entity that was put where there is no data may walk off that.
             slowness = std::isnan(motion.grade) ? 1 : slownessOn(motion.grade);
         }
@@ -92,9 +93,9 @@ public:
 private:
     bool climbs(const Build& build) const { return m_hasSlopes && !build.flightHeight; }
 
-    double gradeAt(terrain::PageId page, Position at, Position direction) const
+    double gradeAt(const float* heights, terrain::PageId page, Position at, Position direction) const
     {
-        return dot(m_terrain.gradientIn(m_world.pager.heightsOf(page), page, at), direction);
+        return dot(m_terrain.gradientIn(heights, page, at), direction);
     }
 
     /// Goes to the target, and with what is left of the stride round the corners after it.
@@ -127,9 +128,12 @@ private:
                                      Position to, double metres)
     {
         to = m_layout.clamp(to);
-        terrain::PageId page = m_layout.pageOf(to);
+        // Looking up the page that it was on need not wait for the step to be worked out.
+        terrain::PageId page = motion.page;
+        const float* heights = climbs(build) ? m_world.pager.heightsOf(page) : nullptr;
         bool reached = true;
-        if (page != motion.page) [[unlikely]] {
+        if (m_layout.pageOf(to) != page) [[unlikely]] {
+            page = m_layout.pageOf(to);
             const terrain::Reach reach = m_world.pager.reach(body.position, to);
             reached = reach.availability != terrain::Availability::NotResident;
             if (!reached) {
@@ -138,10 +142,11 @@ private:
                 metres = distance(body.position, to);
                 hold(entity, motion, reach.missing, metres > arrivalTolerance);
             }
+            heights = m_world.pager.heightsOf(page);
         }
         if (climbs(build) && metres > 0) {
             // The end of the step is tested, so that an entity never stands where it cannot leave.
-            motion.grade = gradeAt(page, to, motion.direction);
+            motion.grade = gradeAt(heights, page, to, motion.direction);
             const bool lacksData =
                 std::isnan(motion.grade) ||
                 (m_terrain.isFromFile() && crossesNoData(m_world.pager, body.position, to));

@@ -9,8 +9,9 @@ using Folder = const ScratchFolder&;
 
 std::string crowdThatRuns(int count, const std::string& definitions)
 {
-    return fmt::format("(var n 0) (entity unit (count {}) (set n (index)) (run main))\n{}", count,
-                       definitions);
+    return fmt::format(
+        "(var n 0) (entity unit (count {}) (set n (index)) (speed (min (n) 5)) (run main))\n{}", count,
+        definitions);
 }
 
 std::string deepShady(int size, Folder)
@@ -86,11 +87,11 @@ std::string comingAndGoing(int size, Folder)
 
 std::string messagesAndLocks(int size, Folder)
 {
-    return crowdThatRuns(size, "(engine slow (budget 50)) (entity judge (run queue))"
-                               "(plan queue (while 1 (signal go) (wait 0.5)))"
-                               "(plan main (while 1 "
-                               "  (send (self) again) (receive again) (await go) (on slow (work 1))"
-                               "  (holding gate (wait 0))))");
+    return crowdThatRuns(
+        size, "(engine slow (budget 50)) (entity judge (run queue))"
+              "(plan queue (while 1 (signal go) (wait 0.5)))"
+              "(plan main (while 1 (send (self) again) (receive again) (await go) (on slow (work 1))"
+              "  (holding gate (wait 0))))");
 }
 
 std::string longLog(int size, Folder)
