@@ -70,3 +70,5 @@ target_link_libraries(sandtable-debug PRIVATE ${ZSTD_LIBRARY})
 target_include_directories(sandtable-debug SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 sandtable_part(trials language scheduler graph terrain behaviour world debug)
+target_link_libraries(sandtable-trials PRIVATE Boost::headers)
+target_include_directories(sandtable-trials SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})

@@ -26,7 +26,7 @@ function(sandtable_tests folder main)
         cmake_path(GET file STEM suite)
         add_test(NAME ${folder}/${suite} COMMAND test-${folder} ${suite})
         set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 600)
-        if("${folder}/${suite}" MATCHES "^(cli/terrain|cli/debugging|world/real_terrain)_test$")
+        if("${folder}/${suite}" MATCHES "^(cli/terrain|cli/debugging|cli/sweep|world/real_terrain)_test$")
             # These load GDAL, which locks each new mutex of its own inside another, and later the other way
             # round. ThreadSanitizer takes that for a deadlock. It still looks for races.
             set_tests_properties(${folder}/${suite} PROPERTIES ENVIRONMENT TSAN_OPTIONS=detect_deadlocks=0)

@@ -2,6 +2,7 @@
 #include "app/cli/debugging.h"
 #include "app/cli/options.h"
 #include "app/cli/reference.h"
+#include "app/cli/sweep/sweep_command.h"
 #include "world/builtins.h"
 
 #include <CLI/CLI.hpp>
@@ -99,6 +100,7 @@ ExitStatus dispatch(int argc, char** argv)
     formatCommand->callback([&] { status = format(files, onlyCheck); });
 
     addDebuggingCommands(app, status);
+    addSweepCommand(app, status);
 
     app.add_subcommand("reference", "Print every form of the language, as Markdown")->callback([] {
         printReference(sandtable::world::builtInVocabulary());

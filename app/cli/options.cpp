@@ -27,6 +27,19 @@ CLI::Option* addRepeated(CLI::App& command, const std::string& name, const std::
     return command.add_option_function<std::string>(name, std::move(take), help)->trigger_on_parse();
 }
 
+void addSeedsOption(CLI::App& command, std::optional<trials::SeedRange>& seeds)
+{
+    const auto take = [&seeds](const std::string& text) {
+        seeds = trials::SeedRange::parse(text);
+        if (!seeds)
+            throw CLI::ValidationError("--seeds", trials::SeedRange::expected);
+    };
+    command
+        .add_option_function<std::string>("--seeds", take,
+                                          "Run once with each of these seeds, and not with the scenario's")
+        ->type_name("A..B");
+}
+
 void addScenarioOptions(CLI::App& command, ScenarioOptions& options)
 {
     addRepeated(command, "--set", "Give a param this value, and not its default; may be repeated",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/scenario_options.h"
+#include "trials/seed_range.h"
 
 #include <CLI/CLI.hpp>
 
@@ -12,6 +13,8 @@ CLI::Validator wholeNumber(std::uint64_t least, std::uint64_t most);
 /// Adds an option that takes one value and may be given again. `take` hears of each in turn.
 CLI::Option* addRepeated(CLI::App& command, const std::string& name, const std::string& help,
                          std::function<void(const std::string&)> take);
+
+void addSeedsOption(CLI::App& command, std::optional<trials::SeedRange>& seeds);
 
 /// Gives a command the options that every command has that reads a scenario.
 void addScenarioOptions(CLI::App& command, ScenarioOptions& options);

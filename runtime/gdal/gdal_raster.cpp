@@ -110,6 +110,25 @@ public:
     }
 
     const std::optional<RasterNote>& warning() const { return m_warning; }
+
+    std::vector<std::filesystem::path> files() const override
+    {
+        const ErrorTrap ignored;
+        std::vector<std::filesystem::path> found{m_path};
+        for (std::size_t index = 0; index < found.size(); ++index) {
+            // A mosaic lists its tiles, but not those of a mosaic among them.
+            if (index > 0 && found[index].extension() != ".vrt")
+                continue;
+            const Handle handle(found[index]);
+            const CPLStringList names(handle.dataset ? handle.dataset->GetFileList() : nullptr);
+            for (int name = 0; name < names.size(); ++name) {
+                std::filesystem::path path = std::filesystem::path(names[name]).lexically_normal();
+                if (path.extension() != ".vrt" || std::ranges::count(found, path) == 0)
+                    found.push_back(std::move(path));
+            }
+        }
+        return found;
+    }
     const terrain::RasterFacts& facts() const override { return m_facts; }
 
     Position toCells(Position at) const override

@@ -9,6 +9,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 namespace sandtable::terrain {
 
@@ -59,6 +60,8 @@ public:
     virtual ~Raster() = default;
 
     virtual const RasterFacts& facts() const = 0;
+    /// All that its heights and its place come from: the tiles of a mosaic too.
+    virtual std::vector<std::filesystem::path> files() const { return {}; }
 
     /// A position as a column and a row of the file, where 0 0 is the outer corner of its first cell.
     virtual Position toCells(Position at) const = 0;

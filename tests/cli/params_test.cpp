@@ -91,7 +91,6 @@ void ParamsTest::mistakesAreLocated_data()
     row("(var v 1) (sense s (v)) (measure m (s))", "1:36: error: a measure belongs to no entity");
     row("(measure m 1) (measure m 2)", "1:24: error: m is already a measure");
     row("(measure m 1) (plan p (say (m)))", "1:29: error: m is a measure");
-    row("(measure seed 1)", "1:10: error: a sweep has its own column seed");
 }
 
 void ParamsTest::mistakesAreLocated()

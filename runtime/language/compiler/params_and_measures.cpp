@@ -125,9 +125,6 @@ void compileMeasures(Compilation& compilation)
         compilation.program.measures.push_back({DefinitionId{index}, routine});
         if (const Node own = readOfOwnVariable(compilation, expression))
             compilation.error(own, "a measure belongs to no entity; expected (of ENTITY {})", own.text());
-        if (measure.name == "seed" || measure.name == "error")
-            compilation.error(measure.nameNode, "a sweep has its own column {}; expected another name",
-                              measure.name);
     }
     compilation.program.readsOthers = readsOthers;
 }
