@@ -112,7 +112,7 @@ cmp local.csv "$odd.csv"
 [[ ! -e $odd.csv.shards && ! -e x ]] || fail "something was left behind"
 
 echo "A shard that is cancelled is named, and resumes"
-"${sweep[@]}" --slurm --shards 3 --threads 2 --sbatch=--hold --out held.csv 2>held.err &
+"${sweep[@]}" --slurm --shards 3 --threads 2 --sbatch=--hold --out 'held\.csv' 2>held.err &
 submitter=$!
 await "the submission" grep -q 'Slurm job' held.err
 job=$(grep -o '[0-9]*$' held.err)
@@ -121,8 +121,8 @@ scontrol release "${job}_[1,3]"
 wait $submitter && fail "the sweep passed without a shard"
 cat held.err
 [[ $(grep -c 'error: shard' held.err) == 1 ]] && grep -q 'shard 2 of 3' held.err || fail "shard 2 was not named"
-"${sweep[@]}" --slurm --shards 3 --out held.csv
-cmp local.csv held.csv
+"${sweep[@]}" --slurm --shards 3 --out 'held\.csv'
+cmp local.csv 'held\.csv'
 
 echo "Ending the command cancels its jobs"
 "${sweep[@]}" --slurm --sbatch=--hold --out ended.csv 2>ended.err &

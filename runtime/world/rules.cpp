@@ -4,6 +4,7 @@
 #include "language/lexer.h"
 #include "world/ground.h"
 #include "world/paths/pathfinder.h"
+#include "world/tick_graph.h"
 
 namespace sandtable::world {
 namespace {
@@ -23,7 +24,7 @@ Rules::Rules(std::shared_ptr<const language::Scenario> compiled, const Primitive
              std::shared_ptr<const terrain::Terrain> ground)
     : scenario(std::move(compiled)), program(*scenario->program), primitives(table),
       library(scenario->program), terrain(ground ? std::move(ground) : makeTerrain(scenario->terrain)),
-      m_mixed(program.groups.size())
+      m_mixed(program.groups.size()), m_tickGraphs(std::make_unique<TickGraphs>())
 {
     for (const language::Definition& definition : scenario->definitions) {
         m_shapeOf.push_back(static_cast<std::uint32_t>(m_shapes.size()));

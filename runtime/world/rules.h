@@ -8,6 +8,7 @@ namespace sandtable::world {
 
 class Pathfinder;
 class Primitives;
+class TickGraphs;
 
 /// All that is fixed for a run: the program, and what is derived from it. Immutable, so copies of a world
 /// and any number of threads share one.
@@ -32,6 +33,8 @@ public:
     std::span<const Shape* const> obstacles() const { return m_obstacles; }
     /// A cache, as the terrain's is: using it changes no outcome.
     Pathfinder& pathfinder() const { return *m_pathfinder; }
+    /// A cache too, so that starting another run compiles nothing.
+    TickGraphs& tickGraphs() const { return *m_tickGraphs; }
     /// Whether this is a world plan, which is kept as an entity but has no place.
     bool isWorldPlan(EntityId entity) const
     {
@@ -56,6 +59,7 @@ private:
     std::vector<const Shape*> m_obstacles;
     std::uint32_t m_firstWorldPlan = 0;
     std::uint32_t m_worldPlanCount = 0;
+    std::unique_ptr<TickGraphs> m_tickGraphs;
     /// Its thread reads the members above.
     std::unique_ptr<Pathfinder> m_pathfinder;
 };

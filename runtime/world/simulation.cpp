@@ -172,12 +172,12 @@ private:
 
     TickGraph makeGraph(std::uint32_t jobCount) const
     {
-        return makeTickGraph(rules->program, jobCount,
-                             {node<&Machine::receivePages>, node<&Machine::serveCreations>,
-                              node<&Machine::serveSetLocations>, node<&Machine::decide>,
-                              node<&Machine::takeInDecisions>, node<&Machine::runHandler>,
-                              node<&Machine::move>, node<&Machine::arrive>, node<&Machine::commitEffects>,
-                              node<&Machine::publish>});
+        return rules->tickGraphs().make(rules->program, jobCount,
+                                        {node<&Machine::receivePages>, node<&Machine::serveCreations>,
+                                         node<&Machine::serveSetLocations>, node<&Machine::decide>,
+                                         node<&Machine::takeInDecisions>, node<&Machine::runHandler>,
+                                         node<&Machine::move>, node<&Machine::arrive>,
+                                         node<&Machine::commitEffects>, node<&Machine::publish>});
     }
 
     std::span<Effects> usedJobs() { return std::span(jobs).first(current->jobCount); }

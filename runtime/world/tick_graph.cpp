@@ -31,9 +31,8 @@ graph::Node inParallel(std::string name, std::uint32_t jobCount, const graph::Fu
     return {std::move(name), {}, std::move(siblings), graph::Scheduling::Inline};
 }
 
-} // namespace
-
-TickGraph makeTickGraph(const language::Program& program, std::uint32_t jobCount, const TickWork& work)
+std::shared_ptr<const graph::CompiledGraph> compileTick(const language::Program& program,
+                                                        std::uint32_t jobCount, const TickWork& work)
 {
     std::vector<graph::Node> act{tickStep("Tasks", work.takeInDecisions)};
     for (std::uint32_t handler = 0; handler < program.handlers.size(); ++handler)
@@ -48,7 +47,17 @@ TickGraph makeTickGraph(const language::Program& program, std::uint32_t jobCount
                  tickStep("Set-locations", work.serveSetLocations)}),
          inParallel("Decide", jobCount, work.decide), inTurn("Act", std::move(act)),
          inTurn("Commit", {tickStep("Effects", work.commitEffects), tickStep("Publish", work.publish)})});
-    const auto compiled = tick.nested->compile();
+    return tick.nested->compile();
+}
+
+} // namespace
+
+TickGraph TickGraphs::make(const language::Program& program, std::uint32_t jobCount, const TickWork& work)
+{
+    const std::scoped_lock lock(m_mutex);
+    std::shared_ptr<const graph::CompiledGraph>& compiled = m_compiled[jobCount];
+    if (!compiled)
+        compiled = compileTick(program, jobCount, work);
     return {compiled, std::vector<std::byte>(compiled->stateSize()), jobCount};
 }
 

@@ -3,6 +3,9 @@
 #include "graph/compiled_graph.h"
 #include "language/program.h"
 
+#include <map>
+#include <mutex>
+
 namespace sandtable::world {
 
 /// What the nodes of a tick do, in their order. Call::index() says which job or handler is meant.
@@ -27,6 +30,16 @@ struct TickGraph {
     std::uint32_t jobCount = 1;
 };
 
-TickGraph makeTickGraph(const language::Program& program, std::uint32_t jobCount, const TickWork& work);
+/// Compiles a program's tick once for each number of jobs. Any thread may use it.
+class TickGraphs
+{
+public:
+    /// The program and the work must be the same each time.
+    TickGraph make(const language::Program& program, std::uint32_t jobCount, const TickWork& work);
+
+private:
+    std::mutex m_mutex;
+    std::map<std::uint32_t, std::shared_ptr<const graph::CompiledGraph>> m_compiled;
+};
 
 } // namespace sandtable::world

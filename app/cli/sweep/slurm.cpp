@@ -25,6 +25,7 @@ using trials::TableFile;
 constexpr std::string_view jobScript = R"(#!/bin/sh
 # One shard of a Sandtable sweep. Arguments: the number of shards, their folder, the folder to work in, the command.
 shard=$SLURM_ARRAY_TASK_ID shards=$1 tables=$2
+exec >>"$tables/$shard-of-$shards.log" 2>&1
 cd "$3" || exit
 shift 3
 exec "$@" --shard "$shard/$shards" --threads "${SLURM_CPUS_PER_TASK:-1}" --out "$tables/$shard-of-$shards.csv"
@@ -131,6 +132,17 @@ private:
             throw TableError(m_folder, "cannot write here: " + error.message());
     }
 
+    /// So that Slurm's own words, as on a time limit, are in a shard's log too.
+    std::string logPattern(const fs::path& folder) const
+    {
+        std::string pattern;
+        for (const char byte : folder.native())
+            pattern.append(byte == '%' ? 2 : 1, byte);
+        // A pattern cannot hold a backslash.
+        return pattern.find('\\') != std::string::npos ? "/dev/null"
+                                                       : fmt::format("{}/%a-of-{}.log", pattern, m_count);
+    }
+
     /// False if it was interrupted.
     bool submitAndWait(const std::string& array)
     {
@@ -140,7 +152,7 @@ private:
             words.push_back(fmt::format("--cpus-per-task={}", m_job.threads));
         words.insert(words.end(), m_job.sbatchOptions.begin(), m_job.sbatchOptions.end());
         words.insert(words.end(), {"--parsable", "--wait", "--array=" + array, "--chdir=" + folder.string(),
-                                   fmt::format("--output=%a-of-{}.log", m_count), folder / "job.sh",
+                                   "--open-mode=append", "--output=" + logPattern(folder), folder / "job.sh",
                                    std::to_string(m_count), folder, fs::current_path(),
                                    fs::read_symlink("/proc/self/exe")});
         words.insert(words.end(), m_job.arguments.begin(), m_job.arguments.end());
