@@ -47,9 +47,11 @@ struct Subject {
 
     bool refuses(const ScenarioOptions& options) const
     {
-        const bool isRefused = recording && !options.overrides.empty();
+        const bool isRefused = recording && (!options.overrides.empty() || !options.xml.arguments.empty());
         if (isRefused)
-            complain(file, "a recording has its own params; expected no --set");
+            complain(file, options.overrides.empty()
+                               ? "a recording has its own mocks; expected no " + options.xml.arguments.front()
+                               : "a recording has its own params; expected no --set");
         return isRefused;
     }
 

@@ -89,6 +89,7 @@ ExitStatus dispatch(int argc, char** argv)
     CLI::App* checkCommand = app.add_subcommand("check", "Report every mistake, without running");
     checkCommand->add_option("FILE", files, "The scenarios")->required()->type_name("");
     ScenarioOptions checkOptions;
+    checkOptions.onlyChecks = true;
     addScenarioOptions(*checkCommand, checkOptions);
     checkCommand->callback([&] { status = check(files, checkOptions); });
 

@@ -50,6 +50,13 @@ void addScenarioOptions(CLI::App& command, ScenarioOptions& options)
                     options.overrides[assignment->first] = assignment->second;
                 })
         ->type_name("NAME=V");
+    for (const language::XmlOption& option : language::xmlOptions()) {
+        addRepeated(command, option.name, option.help, [&options, &option](const std::string& text) {
+            if (!options.xml.add(option.name, text))
+                throw CLI::ValidationError(std::string(option.name) + ' ' + text,
+                                           std::string("expected ") + option.form + ". " + option.help);
+        })->type_name(option.form);
+    }
 }
 
 } // namespace sandtable::cli

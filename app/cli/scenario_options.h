@@ -1,12 +1,15 @@
 #pragma once
 
-#include "language/scenario.h"
+#include "language/xml_scenario.h"
 
 namespace sandtable::cli {
 
 /// What every command that reads a scenario can be told about it. options.h puts them on a command.
 struct ScenarioOptions {
     language::Overrides overrides;
+    language::XmlSetup xml;
+    /// Whether an XML file is only to be checked, so that it needs no tree to run.
+    bool onlyChecks = false;
 };
 
 /// Compiles the file with the options, and prints its diagnostics. It has no program if either is refused.

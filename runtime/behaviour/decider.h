@@ -3,6 +3,7 @@
 #include "behaviour/library.h"
 #include "behaviour/surroundings.h"
 #include "behaviour/tracer.h"
+#include "language/script/evaluator.h"
 
 namespace sandtable::behaviour {
 
@@ -43,6 +44,7 @@ public:
 
 private:
     class TreeLeaves;
+    class XmlHost;
     class GraphSteps;
 
     enum class Exit : std::uint8_t { False, True, Paused, LeafChosen, Stopped };
@@ -138,6 +140,7 @@ private:
     void begin(Strand& current, StrandState state, std::uint32_t activity);
     graph::Status advanceLeaf(StrandId& leaf, Failure& failure);
     bool advanceTree(StrandId id);
+    void haltTree(StrandId id);
     bool advanceGraph(StrandId id);
 
     const Library& m_library;
@@ -156,6 +159,7 @@ private:
     std::vector<TaskId> m_touched;
     std::vector<FrameId> m_untils;
     std::vector<Cell> m_priorities;
+    language::script::Evaluator m_evaluator;
     const language::Instruction* m_chosenLeaf = nullptr;
     std::uint32_t m_chosenPath = 0;
     const Cell* m_chosenArguments = nullptr;

@@ -58,6 +58,8 @@ void Decider::unwind(StrandId id, FrameId keep)
 void Decider::stopActivity(StrandId id)
 {
     Strand& current = strand(id);
+    if (current.state == StrandState::Tree)
+        haltTree(id);
     if (current.task != TaskId::None)
         discard(std::exchange(current.task, TaskId::None));
     if (current.state == StrandState::Remote)

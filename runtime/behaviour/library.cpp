@@ -1,30 +1,9 @@
 #include "behaviour/library.h"
 
+#include "behaviour/tree_building.h"
+
 namespace sandtable::behaviour {
 namespace {
-
-graph::TreeKind executorKind(language::TreeNodeKind kind, bool hasChildren)
-{
-    using enum graph::TreeKind;
-    static constexpr std::array kinds{
-        Sequence,     Fallback, ReactiveSequence, ReactiveFallback, Parallel, Inverter, ForceSuccess,
-        ForceFailure, Retry,    Repeat,           Timeout,          Forever,  Leaf,     Leaf};
-    const graph::TreeKind mapped = kinds[static_cast<std::size_t>(kind)];
-    if (hasChildren || mapped == Leaf)
-        return mapped;
-    return mapped == Fallback || mapped == ReactiveFallback ? AlwaysFailure : AlwaysSuccess;
-}
-
-graph::BehaviourTree makeTree(const language::TreeCode& code)
-{
-    std::vector<graph::TreeNode> nodes;
-    for (std::uint32_t index = 0; index < code.nodes.size(); ++index) {
-        const bool hasChildren = index + 1 < code.nodes.size() && code.nodes[index + 1].parent == index;
-        nodes.push_back({executorKind(code.nodes[index].kind, hasChildren),
-                         graph::NodeId{code.nodes[index].parent.value_or(0)}});
-    }
-    return graph::BehaviourTree(nodes);
-}
 
 graph::TaskGraph makeGraph(const language::GraphCode& code)
 {
@@ -43,7 +22,10 @@ graph::TaskGraph makeGraph(const language::GraphCode& code)
 
 Library::Library(std::shared_ptr<const language::Program> program) : m_program(std::move(program))
 {
-    std::ranges::transform(m_program->trees, std::back_inserter(m_trees), makeTree);
+    for (const language::TreeCode& code : m_program->trees) {
+        m_trees.push_back(buildTree(*m_program, code, hasTrappedNode(*m_program, code)));
+        m_tracedTrees.push_back(buildTree(*m_program, code, code.xml != nullptr));
+    }
     std::ranges::transform(m_program->graphs, std::back_inserter(m_graphs), makeGraph);
 }
 

@@ -37,7 +37,11 @@ public:
     explicit Library(std::shared_ptr<const language::Program> program);
 
     const language::Program& program() const { return *m_program; }
-    const graph::BehaviourTree& tree(std::uint32_t index) const { return m_trees[index]; }
+    /// If it is `traced`, its host hears of each node of an XML tree. Either works on the same state.
+    const graph::BehaviourTree& tree(std::uint32_t index, bool traced = false) const
+    {
+        return (traced ? m_tracedTrees : m_trees)[index];
+    }
     const graph::TaskGraph& graph(std::uint32_t index) const { return m_graphs[index]; }
 
     // For a strand that is in a tree or graph.
@@ -76,6 +80,7 @@ private:
 
     std::shared_ptr<const language::Program> m_program;
     std::vector<graph::BehaviourTree> m_trees;
+    std::vector<graph::BehaviourTree> m_tracedTrees;
     std::vector<graph::TaskGraph> m_graphs;
 };
 

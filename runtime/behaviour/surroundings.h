@@ -92,6 +92,7 @@ public:
     virtual void schedule(TaskId task) = 0;
     virtual void unschedule(TaskId task) = 0;
 
+    virtual void say(std::string text, Site site) = 0;
     virtual void warn(Failure failure) = 0;
     virtual void error(Site site, std::string message) = 0;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "behaviour/records.h"
+#include "graph/status.h"
 
 #include <span>
 
@@ -37,6 +38,9 @@ public:
     virtual void nothingEligible() {}
     /// A Shady tree has made its choice, which is in `strand.path`.
     virtual void chose(const Strand& /*strand*/) {}
+    /// A node of the strand's XML tree has been ticked, after its children and before its `_onSuccess` and
+    /// the like. `decidedBy` is the value of a condition such as `_skipIf` that answered for it, or none.
+    virtual void treeNode(const Strand&, std::uint32_t /*node*/, graph::Status, Site /*decidedBy*/) {}
     /// A trigger's block has stopped this task: it is now paused, or has failed as dropped.
     virtual void interrupted(const Task&, Site /*trigger*/) {}
 

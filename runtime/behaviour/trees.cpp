@@ -1,65 +1,37 @@
-#include "behaviour/decider.h"
+#include "behaviour/xml_host.h"
 
 namespace sandtable::behaviour {
 
 using graph::Status;
 
-/// Runs the leaves of one strand's behaviour tree for the graph executor.
-class Decider::TreeLeaves final : public graph::TreeHost
+Status Decider::TreeLeaves::tickLeaf(graph::NodeId node, bool starting)
 {
-public:
-    TreeLeaves(Decider& decider, StrandId id)
-        : m_decider(decider), m_id(id), m_holder(decider.strand(id)),
-          m_nodes(decider.m_program.trees[m_holder.activity].nodes),
-          m_leaves(decider.m_library.leaves(*decider.m_records, m_holder)),
-          m_arguments(decider.locals(m_holder.environment))
-    {
-    }
+    const language::TreeNodeCode& code = m_code.nodes[toIndex(node)];
+    if (m_decider.stopped())
+        return Status::Deferred;
+    if (code.kind == language::TreeNodeKind::Instant)
+        return run(code.routine) == Exit::True ? Status::Success : Status::Failure;
+    StrandId& leaf = strandOf(code);
+    if (starting)
+        leaf = m_decider.addLeaf(m_id, code.routine, toIndex(node));
+    Failure failure;
+    return m_decider.advanceLeaf(leaf, failure);
+}
 
-    Status tickLeaf(graph::NodeId node, bool starting) override
-    {
-        const language::TreeNodeCode& code = m_nodes[toIndex(node)];
-        if (m_decider.stopped())
-            return Status::Deferred;
-        if (code.kind == language::TreeNodeKind::Instant)
-            return run(code) == Exit::True ? Status::Success : Status::Failure;
-        StrandId& leaf = m_leaves[code.leaf];
-        if (starting)
-            leaf = m_decider.addLeaf(m_id, code.routine, toIndex(node));
-        Failure failure;
-        return m_decider.advanceLeaf(leaf, failure);
-    }
+void Decider::TreeLeaves::haltLeaf(graph::NodeId node)
+{
+    const language::TreeNodeCode& code = m_code.nodes[toIndex(node)];
+    if (code.kind == language::TreeNodeKind::Leaf && strandOf(code) != StrandId::None)
+        m_decider.removePlan(std::exchange(strandOf(code), StrandId::None));
+}
 
-    void haltLeaf(graph::NodeId node) override
-    {
-        const language::TreeNodeCode& code = m_nodes[toIndex(node)];
-        if (code.kind == language::TreeNodeKind::Leaf && m_leaves[code.leaf] != StrandId::None)
-            m_decider.removePlan(std::exchange(m_leaves[code.leaf], StrandId::None));
-    }
-
-    std::optional<double> parameter(graph::NodeId node, graph::TreeParameter) override
-    {
-        const language::TreeNodeCode& code = m_nodes[toIndex(node)];
-        if (code.routine == language::RoutineId::None || m_decider.stopped() || run(code) == Exit::Stopped)
-            return {};
-        return m_decider.m_temporaries[0];
-    }
-
-    double time() override { return static_cast<double>(m_decider.m_now) / m_decider.m_program.tickRate; }
-
-private:
-    Exit run(const language::TreeNodeCode& code)
-    {
-        return m_decider.execute(m_decider.entry(code.routine), StrandId::None, nullptr, m_arguments);
-    }
-
-    Decider& m_decider;
-    StrandId m_id;
-    Strand& m_holder;
-    std::span<const language::TreeNodeCode> m_nodes;
-    std::span<StrandId> m_leaves;
-    Cell* m_arguments;
-};
+std::optional<double> Decider::TreeLeaves::parameter(graph::NodeId node, graph::TreeParameter)
+{
+    const language::RoutineId routine = m_code.nodes[toIndex(node)].routine;
+    if (routine == language::RoutineId::None || m_decider.stopped() || run(routine) == Exit::Stopped)
+        return {};
+    return m_decider.m_temporaries[0];
+}
 
 /// Puts the strand into a Shady tree, a tree or a graph.
 void Decider::begin(Strand& current, StrandState state, std::uint32_t activity)
@@ -94,8 +66,8 @@ Status Decider::advanceLeaf(StrandId& leaf, Failure& failure)
 bool Decider::advanceTree(StrandId id)
 {
     Strand& current = strand(id);
-    TreeLeaves leaves(*this, id);
-    const Status status = m_library.tree(current.activity).tick(m_library.state(*m_records, current), leaves);
+    const Status status = m_program.trees[current.activity].xml ? XmlHost(*this, id, current).tickTree()
+                                                                : TreeLeaves(*this, id, current).tickTree();
     if (stopped() || has(status, Status::Deferred)) {
         m_staysAwake = true;
         return false;
@@ -105,6 +77,13 @@ bool Decider::advanceTree(StrandId id)
         fail(id, {FailureKind::TreeFailed,
                   current.frame == FrameId::None ? current.site : frame(current.frame).site});
     return true;
+}
+
+/// An XML tree's nodes hear that they are halted. The leaves of any other are just removed.
+void Decider::haltTree(StrandId id)
+{
+    if (Strand& current = strand(id); m_program.trees[current.activity].xml)
+        XmlHost(*this, id, current).haltTree();
 }
 
 } // namespace sandtable::behaviour

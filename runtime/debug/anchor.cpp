@@ -1,5 +1,7 @@
 #include "debug/anchor.h"
 
+#include "language/xml/model.h"
+
 namespace sandtable::debug {
 namespace {
 
@@ -22,6 +24,8 @@ void appendPlainText(std::string& text, Node form)
 
 std::string nameOfTopLevel(Node form)
 {
+    if (language::xml::isTree(form))
+        return "tree " + language::xml::treeName(form);
     if (language::isShadyFile(form.file().path()))
         return "shady " + form.file().path().stem().string();
     return std::string(form.head()) + ' ' + std::string(form.child(1).name());

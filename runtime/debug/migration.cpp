@@ -3,6 +3,7 @@
 #include "behaviour/decider.h"
 #include "debug/anchor.h"
 #include "debug/inspector.h"
+#include "language/script/blackboard.h"
 #include "world/actor.h"
 
 #include <set>
@@ -23,6 +24,30 @@ const VariableCode* predecessorOf(const VariableCode& variable, const world::Rul
 {
     const VariableCode* old = findVariable(from, to.scenario->definition(variable.definition).name);
     return old && old->kind == variable.kind && old->place.space() == variable.place.space() ? old : nullptr;
+}
+
+using language::script::EntryId;
+using EntryPairs = std::map<EntryId, EntryId>;
+
+/// For the entries of the new program's blackboard, those of the old that they take over. A subtree's port
+/// whose plain value has been edited starts afresh.
+EntryPairs pairEntries(const Program& from, const Program& to)
+{
+    using language::script::Entry;
+    EntryPairs pairs;
+    if (!from.blackboard || !to.blackboard)
+        return pairs;
+    const auto identity = [](const Entry& entry) {
+        return std::tuple(entry.kind, std::string_view(entry.name),
+                          std::bit_cast<std::array<std::uint64_t, 2>>(entry.start));
+    };
+    std::map<decltype(identity(Entry())), EntryId> old;
+    from.blackboard->forEachStored([&](EntryId id, const Entry& entry) { old.emplace(identity(entry), id); });
+    to.blackboard->forEachStored([&](EntryId id, const Entry& entry) {
+        if (const auto found = old.find(identity(entry)); found != old.end())
+            pairs.emplace(id, found->second);
+    });
+    return pairs;
 }
 
 std::vector<std::string> runsOf(const world::Rules& rules, std::uint32_t species)
@@ -275,7 +300,7 @@ void Migration::carryVariables(World& world) const
 {
     const auto carryRows = [&](std::vector<Cell>& cells, language::Space space, std::size_t rows,
                                std::size_t from, std::size_t to) {
-        const std::vector<Cell> old = std::exchange(cells, std::vector<Cell>(rows * to));
+        std::vector<Cell> old = std::exchange(cells, std::vector<Cell>(rows * to));
         for (const VariableCode& variable : m_to.program.variables) {
             const VariableCode* source =
                 variable.place.space() == space ? predecessorOf(variable, m_from, m_to) : nullptr;
@@ -283,12 +308,23 @@ void Migration::carryVariables(World& world) const
                 std::copy_n(&old[row * from + source->place.cell()], language::cellCount(variable.kind),
                             &cells[row * to + variable.place.cell()]);
         }
+        return old;
     };
     carryRows(world.globals, language::Space::Global, 1, m_from.program.globalCells,
               m_to.program.globalCells);
-    for (world::Block& block : world.blocks)
-        carryRows(block.variables, language::Space::Variable, block.bodies.size(),
-                  m_from.program.variableCells, m_to.program.variableCells);
+    const EntryPairs entries = pairEntries(m_from.program, m_to.program);
+    for (world::Block& block : world.blocks) {
+        const std::size_t from = m_from.program.variableCells;
+        const std::size_t to = m_to.program.variableCells;
+        const std::vector<Cell> old =
+            carryRows(block.variables, language::Space::Variable, block.bodies.size(), from, to);
+        for (std::size_t row = 0; m_to.program.blackboard && row < block.bodies.size(); ++row) {
+            language::script::Blackboard board(m_to.program, &block.variables[row * to]);
+            board.reset();
+            for (const auto& [id, oldId] : entries)
+                board.carry(id, {m_from.program, &old[row * from]}, oldId);
+        }
+    }
 }
 
 void Migration::carrySites(World& world)
@@ -343,6 +379,12 @@ void Migration::finish(world::Simulation& simulation) const
             std::copy_n(value, language::cellCount(variable->kind),
                         (isGlobal ? world.globals.data() : actor.variables) + variable->place.cell());
             actor.refreshGlobals();
+        }
+        if (entity != EntityId::None && program.blackboard) {
+            for (const auto& [id, routine] : program.blackboard->initials) {
+                if (language::script::BlackboardView(program, actor.variables).get(id).isMissing())
+                    decider.evaluate(routine);
+            }
         }
         if (entity == EntityId::None || !newRuns[world.identity(entity).species])
             return;

@@ -1,6 +1,7 @@
 #include "debug/program_map.h"
 
 #include "debug/anchor.h"
+#include "language/xml_tree_code.h"
 
 namespace sandtable::debug {
 namespace {
@@ -32,6 +33,17 @@ std::map<Site, std::vector<std::uint32_t>> routinesByForm(const Scenario& scenar
 bool haveSameKinds(const ArgumentList& one, const ArgumentList& other)
 {
     return std::ranges::equal(one.entries, other.entries, {}, &ArgumentSlot::kind, &ArgumentSlot::kind);
+}
+
+/// The same text of an XML tree gives other nodes if a subtree or a stand-in has changed.
+bool haveSameShape(const TreeCode& one, const TreeCode& other)
+{
+    const auto shape = [](const TreeNodeCode& node) {
+        return std::pair(node.kind == TreeNodeKind::Leaf, node.parent);
+    };
+    return std::ranges::equal(one.nodes, other.nodes, {}, shape, shape) &&
+           (!one.xml ||
+            std::ranges::equal(one.xml->nodes, other.xml->nodes, {}, &XmlNodeCode::kind, &XmlNodeCode::kind));
 }
 
 auto identityOf(const Scenario& scenario, const Definition& definition)
@@ -123,7 +135,10 @@ void ProgramMap::pairInstructions(Address from, Address to)
             pair(Table::Trigger, n, newN);
         break;
     case Opcode::StartShady: pair(Table::Shady, n, newN); break;
-    case Opcode::StartTree: pair(Table::Tree, n, newN); break;
+    case Opcode::StartTree:
+        if (haveSameShape(before.trees[n], after.trees[newN]))
+            pair(Table::Tree, n, newN);
+        break;
     case Opcode::StartGraph:
         if (before.graphs[n].itemCount == after.graphs[newN].itemCount)
             pair(Table::Graph, n, newN);

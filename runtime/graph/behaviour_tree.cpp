@@ -13,10 +13,13 @@ bool acceptsChildren(TreeKind kind, std::size_t count)
         return count == 1;
     if (kind == TreeKind::IfThenElse || kind == TreeKind::WhileDoElse)
         return count == 2 || count == 3;
+    if (kind == TreeKind::Recovery)
+        return count == 2;
     return count >= (kind == TreeKind::TryCatch ? 2 : 1);
 }
 
-BehaviourTree::BehaviourTree(std::span<const TreeNode> nodes) : m_nodes(nodes.size())
+BehaviourTree::BehaviourTree(std::span<const TreeNode> nodes)
+    : m_nodes(nodes.size()), m_stateSize((nodes.size() * sizeof(TreeTicker::Memory) + 7) / 8 * 8)
 {
     assert(!nodes.empty());
     std::vector<std::vector<NodeId>> children(nodes.size());
@@ -29,12 +32,11 @@ BehaviourTree::BehaviourTree(std::span<const TreeNode> nodes) : m_nodes(nodes.si
         m_nodes[i] = {std::uint32_t(m_children.size()), std::uint32_t(children[i].size()), nodes[i].kind,
                       nodes[i].guarded, nodes[i].rereads};
         m_children.insert(m_children.end(), children[i].begin(), children[i].end());
+        const TreeNode& tested =
+            nodes[nodes[i].kind == TreeKind::Sequence ? toIndex(children[i].front()) : i];
+        if (tested.kind == TreeKind::Leaf && !tested.guarded)
+            m_nodes[i].test = tested.test;
     }
-}
-
-std::size_t BehaviourTree::stateSize() const
-{
-    return (m_nodes.size() * sizeof(TreeTicker::Memory) + 7) / 8 * 8;
 }
 
 Status BehaviourTree::tick(std::span<std::byte> state, TreeHost& host) const

@@ -15,7 +15,7 @@ class Call;
 struct Definition;
 
 /// What a node of a tree does. All but Forever behave as their namesakes in BehaviorTree.CPP 4.10 do under
-/// tickExactlyOnce. The comments name the parameters that a kind asks its host for.
+/// tickExactlyOnce, or those in Nav2. The comments name the parameters that a kind asks its host for.
 enum class TreeKind : std::uint8_t {
     // Without children.
     Leaf, ///< The host's own.
@@ -36,6 +36,11 @@ enum class TreeKind : std::uint8_t {
     RunOnce,      ///< ThenSkip.
     Precondition, ///< Condition, Otherwise.
     SubTree,
+    Gate,           ///< Condition, Otherwise. A Precondition that asks on every tick, and halts its child.
+    WhenUpdated,    ///< Condition, Otherwise. Asks unless its child is running.
+    Loop,           ///< FirstItem, NextItem, Otherwise.
+    RateController, ///< Seconds, from one success of its child to the next start.
+    SingleTrigger,
 
     // With more.
     Sequence,
@@ -51,6 +56,10 @@ enum class TreeKind : std::uint8_t {
     WhileDoElse,
     Switch,   ///< Case.
     TryCatch, ///< CatchOnHalt.
+    PipelineSequence,
+    NonblockingSequence,
+    Recovery,   ///< Count, on every tick. Condition before each child, so that a host can end a long tick.
+    RoundRobin, ///< WrapAround.
 };
 
 /// Whether a node of that kind may have that many children.
@@ -68,6 +77,20 @@ enum class TreeParameter : std::uint8_t {
     Otherwise,   ///< The number of a Status; Failure.
     Case,        ///< The position of a child, from 0; the last.
     CatchOnHalt, ///< 0.
+    FirstItem,   ///< 0. Whether there is one; the host moves to it.
+    NextItem,    ///< 0. Likewise.
+    WrapAround,  ///< 0.
+};
+
+/// A leaf's answer as a function of one of TreeHost::numbers, which spares a call of the host. The host is
+/// still asked if that number is NaN.
+struct QuickTest {
+    double low = 0;
+    double high = 0;
+    std::uint32_t number = 0;
+    /// From `low` to `high` inclusive, and elsewhere. Unknown if there is no test.
+    Status inside = Status::Unknown;
+    Status outside = Status::Unknown;
 };
 
 /// A node of a tree. Its NodeId is its position in the list, where it comes after its parent and its
@@ -77,6 +100,7 @@ struct TreeNode {
     NodeId parent{};      ///< Ignored for the first node, which is the root.
     bool guarded = false; ///< The host's before(), after() and halted() are called for it.
     bool rereads = false; ///< Count, Successes and Failures are asked for on every tick.
+    QuickTest test{};     ///< For a leaf that is not guarded.
 };
 
 /// What a tree asks of its user, on the thread that ticks it. The functions may read the tree's state, but
@@ -84,6 +108,9 @@ struct TreeNode {
 class TreeHost
 {
 public:
+    /// What quick tests read. Without it they are not used.
+    const double* numbers = nullptr;
+
     /// Returns Success, Failure, Skip, or Deferred for running. `starting` is false if it was running.
     virtual Status tickLeaf(NodeId leaf, bool starting) = 0;
     /// A running leaf will not be ticked again.
@@ -95,6 +122,10 @@ public:
     /// Called before a guarded node is ticked, unless it has ended and its parent has not yet reset it. Any
     /// answer but Unknown stands in for the tick, and halts the node if it is running.
     virtual Status before(NodeId, bool /*running*/) { return Status::Unknown; }
+    /// A guarded node that was not running is about to be ticked.
+    virtual void starts(NodeId) {}
+    /// A guarded node has been ticked, whatever it came to. This comes before after().
+    virtual void ticked(NodeId, Status) {}
     /// A guarded node has succeeded or failed.
     virtual void after(NodeId, Status) {}
     /// A guarded node has been halted, after its descendants.
@@ -115,7 +146,7 @@ public:
     explicit BehaviourTree(std::span<const TreeNode> nodes);
 
     /// A multiple of 8.
-    std::size_t stateSize() const;
+    std::size_t stateSize() const { return m_stateSize; }
 
     /// Returns Success, Failure, Skip, or Deferred while the tree is running. After it has ended, the next
     /// tick starts it again; RunOnce and SequenceWithMemory remember unless the state is zeroed.
@@ -144,10 +175,13 @@ private:
         TreeKind kind = TreeKind::Leaf;
         bool guarded = false;
         bool rereads = false;
+        /// A leaf's own. A Sequence has that of its first child, to fail without being entered.
+        QuickTest test{};
     };
 
     std::vector<Compiled> m_nodes;
     std::vector<NodeId> m_children;
+    std::size_t m_stateSize;
 };
 
 /// Makes a tree the definition of graph nodes. Each execution ticks it once, with the host that `hostOf`

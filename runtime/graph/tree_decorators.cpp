@@ -103,13 +103,49 @@ Status TreeTicker::runOnce(NodeId id)
     return status;
 }
 
+Status TreeTicker::otherwise(NodeId id)
+{
+    return outcome(Status(askWhole(id, TreeParameter::Otherwise, std::int32_t(Failure))));
+}
+
 Status TreeTicker::precondition(NodeId id)
 {
     Memory& own = memory(id);
     own.begun = own.begun || ask(id, TreeParameter::Condition, 1) != 0;
     if (!own.begun)
-        return outcome(Status(askWhole(id, TreeParameter::Otherwise, std::int32_t(Failure))));
+        return otherwise(id);
     return forgetIfEnded(id, tickOnlyChild(id));
+}
+
+Status TreeTicker::gate(NodeId id)
+{
+    if (ask(id, TreeParameter::Condition, 1) != 0)
+        return tickOnlyChild(id);
+    reset(childrenOf(id));
+    return otherwise(id);
+}
+
+/// `begun` means that the child is running, here and in overItems().
+Status TreeTicker::whenUpdated(NodeId id)
+{
+    Memory& own = memory(id);
+    if (!own.begun && ask(id, TreeParameter::Condition, 1) == 0)
+        return otherwise(id);
+    const Status status = tickOnlyChild(id);
+    own.begun = has(status, running);
+    return status;
+}
+
+Status TreeTicker::overItems(NodeId id)
+{
+    Memory& own = memory(id);
+    const bool isIdle = !has(own.status, Success | Failure | running);
+    if (!own.begun && ask(id, isIdle ? TreeParameter::FirstItem : TreeParameter::NextItem, 0) == 0)
+        return otherwise(id);
+    own.status = running;
+    const Status status = tickOnlyChild(id);
+    own.begun = has(status, running);
+    return has(status, Failure) ? Failure : running;
 }
 
 } // namespace sandtable::graph

@@ -24,6 +24,11 @@ Status TreeTicker::dispatch(NodeId id)
     case TreeKind::RunOnce: return runOnce(id);
     case TreeKind::Precondition: return precondition(id);
     case TreeKind::SubTree: return translate(id, Success, Failure, Skip);
+    case TreeKind::Gate: return gate(id);
+    case TreeKind::WhenUpdated: return whenUpdated(id);
+    case TreeKind::Loop: return overItems(id);
+    case TreeKind::RateController: return rateController(id);
+    case TreeKind::SingleTrigger: return singleTrigger(id);
     case TreeKind::Sequence: return inTurn(id, Success, Pace::AtOnce);
     case TreeKind::AsyncSequence: return inTurn(id, Success, Pace::Yielding);
     case TreeKind::SequenceWithMemory: return inTurn(id, Success, Pace::Remembering);
@@ -37,6 +42,10 @@ Status TreeTicker::dispatch(NodeId id)
     case TreeKind::WhileDoElse: return whileDoElse(id);
     case TreeKind::Switch: return switchCase(id);
     case TreeKind::TryCatch: return tryCatch(id);
+    case TreeKind::PipelineSequence: return pipeline(id, true);
+    case TreeKind::NonblockingSequence: return pipeline(id, false);
+    case TreeKind::Recovery: return recovery(id);
+    case TreeKind::RoundRobin: return roundRobin(id);
     }
     return Failure;
 }
@@ -45,11 +54,15 @@ Status TreeTicker::tickGuarded(NodeId id)
 {
     const bool wasRunning = has(memory(id).status, running);
     Status status = isResult(memory(id).status) ? Unknown : m_host.before(id, wasRunning);
-    if (!has(status, Success | Failure | Skip | running))
+    if (!has(status, Success | Failure | Skip | running)) {
+        if (!wasRunning)
+            m_host.starts(id);
         status = dispatch(id);
-    else if (wasRunning)
+    } else if (wasRunning) {
         reset(id);
+    }
     status = outcome(status);
+    m_host.ticked(id, status);
     if (isResult(status))
         m_host.after(id, status);
     return settle(id, status);

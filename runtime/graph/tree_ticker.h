@@ -3,6 +3,7 @@
 #include "graph/behaviour_tree.h"
 
 #include <cassert>
+#include <cmath>
 
 namespace sandtable::graph {
 
@@ -32,7 +33,7 @@ public:
 
     TreeTicker(const BehaviourTree& tree, std::span<std::byte> state, TreeHost& host)
         : m_nodes(tree.m_nodes.data()), m_children(tree.m_children.data()),
-          m_memory(reinterpret_cast<Memory*>(state.data())), m_host(host)
+          m_memory(reinterpret_cast<Memory*>(state.data())), m_host(host), m_numbers(host.numbers)
     {
         assert(state.size() >= tree.stateSize());
     }
@@ -42,7 +43,13 @@ public:
     {
         if (node(id).guarded) [[unlikely]]
             return tickGuarded(id);
-        return settle(id, node(id).kind == TreeKind::Leaf ? leaf(id) : dispatch(id));
+        const Status quick = quickly(node(id).test);
+        if (node(id).kind == TreeKind::Leaf)
+            return settle(id, has(quick, Success | Failure | running) ? quick : leaf(id));
+        if (!has(quick, Failure) || has(memory(id).status, running))
+            return settle(id, dispatch(id));
+        memory(m_children[node(id).firstChild]).last = Failure;
+        return settle(id, Failure);
     }
 
     /// Makes a node idle, halting it if it is running.
@@ -74,6 +81,16 @@ private:
     Memory& memory(NodeId id) const { return m_memory[toIndex(id)]; }
     Children childrenOf(NodeId id) const { return {m_children + node(id).firstChild, node(id).childCount}; }
     Status leaf(NodeId id) { return outcome(m_host.tickLeaf(id, !has(memory(id).status, running))); }
+
+    [[gnu::always_inline]] Status quickly(const QuickTest& test) const
+    {
+        if (!has(test.inside, Success | Failure | running) || !m_numbers)
+            return Unknown;
+        const double number = m_numbers[test.number];
+        if (std::isnan(number)) [[unlikely]]
+            return Unknown;
+        return (number >= test.low) & (number <= test.high) ? test.inside : test.outside;
+    }
 
     Status settle(NodeId id, Status status)
     {
@@ -116,7 +133,19 @@ private:
     Status timeout(NodeId id);
     Status delay(NodeId id);
     Status runOnce(NodeId id);
+    Status otherwise(NodeId id);
     Status precondition(NodeId id);
+    Status gate(NodeId id);
+    Status whenUpdated(NodeId id);
+    Status overItems(NodeId id);
+
+    // In tree_navigation.cpp.
+    Status rateController(NodeId id);
+    Status singleTrigger(NodeId id);
+    Status pipeline(NodeId id, bool blocks);
+    Status recovery(NodeId id);
+    Status roundRobin(NodeId id);
+    Status startAfresh(NodeId id, Status status);
 
     // In tree_composites.cpp.
     Status leaveBranches(NodeId id, Status status);
@@ -137,6 +166,7 @@ private:
     const NodeId* m_children;
     Memory* m_memory;
     TreeHost& m_host;
+    const double* m_numbers;
 };
 
 } // namespace sandtable::graph

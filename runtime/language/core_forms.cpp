@@ -278,6 +278,35 @@ void addComposites(Vocabulary& vocabulary)
         "Succeeds if the condition holds, and else fails.");
 }
 
+void addXmlForms(Vocabulary& vocabulary)
+{
+    const Parameter port = one("PORT", Kind::Label, "goal");
+    const Parameter value = one("VALUE", Kind::Any, "0");
+    const FormGroup add{vocabulary, Role::Definition};
+    add("constant", {one("NAME", Kind::Label, "RED"), number("VALUE", Unit::None, "1")},
+        "A number that the scripts of XML trees may use by name, as one that their host registers.");
+    add("blackboard", {one("KEY", Kind::Label, "goal"), value},
+        "The number or text that an entry of the blackboard of XML trees starts with.");
+    add("stand-in-node",
+        {one("NODE", Kind::Label, "MyDecorator"), one("KNOWN", Kind::Label, "Sequence"),
+         many("OPTION", Kind::Option)},
+        "Runs a node of XML trees that is not supported as a known one.");
+    add("log-leaves", {}, "Has each mock of an XML tree say what it gives, and the tree how it ends.");
+    FormGroup{vocabulary, Role::Option, "stand-in-node"}("with", {port, value},
+                                                         "A value for a port of the known node.");
+
+    const FormGroup standIn{vocabulary, Role::Option, "stand-in"};
+    Parameter results = many("RESULT", Kind::Label);
+    results.initial = "success";
+    results.words = {"running", "success", "failure", "skipped"};
+    standIn("results", {results}, "For a leaf of an XML tree: what it gives, in a cycle.");
+    standIn("output", {port, value}, "For a leaf of an XML tree: what it writes to a port when it ends.");
+    standIn("runs", {one("STATEMENT", Kind::Statement, "(wait 1)")},
+            "For a leaf of an XML tree: the statement that does its work.");
+    FormGroup{vocabulary, Role::Operator}(
+        "port", {port}, "In a stand-in: what a port of the XML tree's leaf is given.", Kind::Any);
+}
+
 } // namespace
 
 const Signature& standInSenseForm()
@@ -297,6 +326,7 @@ void addCoreForms(Vocabulary& vocabulary)
     addStatements(vocabulary);
     addOperators(vocabulary);
     addComposites(vocabulary);
+    addXmlForms(vocabulary);
 }
 
 } // namespace sandtable::language

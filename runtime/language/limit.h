@@ -37,6 +37,14 @@ inline constexpr std::uint32_t graphItems = 16'000'000;
 /// Further combinations of kinds and names of arguments, for each of which a definition is compiled again.
 inline constexpr std::size_t variants = 200'000;
 inline constexpr std::size_t instructions = 40'000'000;
+/// For all the XML trees of a scenario, with each subtree written out wherever it is used.
+inline constexpr std::size_t xmlNodes = 100'000;
+inline constexpr std::size_t xmlBytes = std::size_t{16} << 20;
+inline constexpr std::uint32_t xmlDepth = 1024;
+/// A text that a script has joined, or that a loop has taken from a queue.
+inline constexpr std::size_t computedTextBytes = 512;
+/// Ticks of the children of RecoveryNodes, in one tick of a tree.
+inline constexpr std::uint32_t recoverySteps = 10'000;
 inline constexpr std::size_t diagnostics = 1000;
 
 } // namespace sandtable::limits

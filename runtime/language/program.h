@@ -7,6 +7,11 @@
 
 namespace sandtable::language {
 
+struct XmlTreeCode;
+namespace script {
+struct Layout;
+}
+
 /// An index into Program::code.
 using Address = std::uint32_t;
 
@@ -110,6 +115,7 @@ enum class TreeNodeKind : std::uint8_t {
     Forever,
     Instant, ///< A leaf whose routine runs to its end and exits true or false.
     Leaf,
+    Xml, ///< See TreeCode::xml.
 };
 
 struct TreeNodeCode {
@@ -128,6 +134,16 @@ struct TreeCode {
     /// In preorder.
     std::vector<TreeNodeCode> nodes;
     std::uint32_t leafCount = 0;
+    /// Null unless it is a `<BehaviorTree>`.
+    std::shared_ptr<const XmlTreeCode> xml;
+
+    /// Makes the last node a leaf that runs this routine.
+    void setLeaf(RoutineId code, bool isInstant)
+    {
+        nodes.back().kind = isInstant ? TreeNodeKind::Instant : TreeNodeKind::Leaf;
+        nodes.back().routine = code;
+        nodes.back().leaf = isInstant ? 0 : leafCount++;
+    }
 };
 
 struct StepCode {
@@ -276,6 +292,8 @@ struct Program {
     std::vector<VariableCode> variables;
     std::uint32_t variableCells = 0;
     std::uint32_t globalCells = 0;
+    /// Null unless there are XML trees. Its cells count among `variableCells`.
+    std::shared_ptr<const script::Layout> blackboard;
     /// Whether any expression may read another entity's variables.
     bool readsOthers = false;
 

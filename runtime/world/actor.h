@@ -47,7 +47,7 @@ public:
     // For actions.
     Body& changeBody();
     void setLocation(Position position, Site site);
-    void say(std::string text, Site site);
+    void say(std::string text, Site site) override;
     /// For Commit. The caller fills in the rest.
     Effect& addEffect(EffectKind kind, Site site);
     /// An argument that is an entity or a group.

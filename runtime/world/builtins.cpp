@@ -14,6 +14,7 @@ void addBuiltIns(Primitives& primitives)
     addSenses(primitives);
     addLookouts(primitives);
     addMathematics(primitives);
+    addBlackboard(primitives);
 }
 
 const Primitives& builtInPrimitives()

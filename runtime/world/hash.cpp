@@ -1,3 +1,4 @@
+#include "language/script/blackboard.h"
 #include "world/engines.h"
 #include "world/snapshot.h"
 
@@ -71,6 +72,16 @@ private:
         }
     }
 
+    void addBlackboard(const language::script::BlackboardView& board)
+    {
+        board.layout().forEachStored([&](language::script::EntryId id, const language::script::Entry& entry) {
+            const language::script::Value value = board.get(id);
+            add(value.type, value.isNumber() ? value.number : 0, value.text.size(),
+                entry.countCell == entry.noCell ? 0 : board.writes(id));
+            addOne(std::as_bytes(std::span(value.text)));
+        });
+    }
+
     void addEntity(EntityId entity)
     {
         const Block& block = m_world.block(entity);
@@ -80,6 +91,8 @@ private:
             block.bodies[row], block.builds[row], block.randomStates[row]);
         addVariables(language::Space::Variable,
                      block.variables.data() + std::size_t{row} * m_program.variableCells);
+        if (m_program.blackboard)
+            addBlackboard({m_program, block.variables.data() + std::size_t{row} * m_program.variableCells});
         if (const Motion& motion = block.motions[row]; motion.task)
             add(motion.course.target, motion.remaining, motion.course.corner, motion.heldSince);
         if (block.motions[row].course.backwards || block.heads[row])

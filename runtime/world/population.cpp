@@ -3,6 +3,7 @@
 #include "language/arithmetic.h"
 #include "language/lexer.h"
 #include "language/limit.h"
+#include "language/script/blackboard.h"
 #include "world/neighbours.h"
 #include "world/primitives.h"
 
@@ -133,7 +134,9 @@ EntityId Population::add(const Creation::Header& header)
 
 bool Population::initialiseVariables(EntityId entity)
 {
-    return std::ranges::all_of(m_program.variables, [&](const language::VariableCode& variable) {
+    if (m_program.blackboard)
+        language::script::Blackboard(m_program, m_actor.variables).reset();
+    const bool made = std::ranges::all_of(m_program.variables, [&](const language::VariableCode& variable) {
         if (variable.place.space() == language::Space::Global)
             return true;
         const Cell* value = m_decider.evaluate(variable.initial);
@@ -143,6 +146,10 @@ bool Population::initialiseVariables(EntityId entity)
                              .variables[rowOf(entity) * m_program.variableCells + variable.place.cell()]);
         return value != nullptr;
     });
+    return made && (!m_program.blackboard ||
+                    std::ranges::all_of(m_program.blackboard->initials, [&](const auto& initial) {
+                        return m_decider.evaluate(initial.routine) != nullptr;
+                    }));
 }
 
 /// Before the start: makes resident every page under the entity's footprint.

@@ -27,6 +27,9 @@ struct TaskContext {
     const Motion* motion;
 };
 
+/// A text of the program, as its place in Program::texts.
+enum class TextId : std::uint32_t {};
+
 /// The functions of one kind of task, over its state block.
 struct TaskType {
     Step (*step)(std::byte* state, const Turn&) = nullptr;
@@ -143,6 +146,8 @@ private:
     {
         if (std::is_same_v<Result, Position>)
             return language::Kind::Position;
+        if (std::is_same_v<Result, TextId>)
+            return language::Kind::Text;
         if (std::is_same_v<Result, EntityId>)
             return language::Kind::Entity;
         return std::is_same_v<Result, bool> ? language::Kind::Condition : language::Kind::Number;
@@ -155,6 +160,7 @@ private:
         *call.result = number;
     }
     static void answer(Actor&, const Call& call, bool truth) { *call.result = truth; }
+    static void answer(Actor&, const Call& call, TextId text) { *call.result = static_cast<Cell>(text); }
     static void answer(Actor&, const Call& call, EntityId entity)
     {
         *call.result = behaviour::toCell(entity);

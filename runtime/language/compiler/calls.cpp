@@ -1,6 +1,7 @@
 #include "language/compiler/calls.h"
 
 #include "language/compiler/names.h"
+#include "language/compiler/xml_trees.h"
 #include "language/lexer.h"
 
 namespace sandtable::language::compiler {
@@ -98,6 +99,8 @@ private:
             return m_compilation.constant(1);
         }
         case Kind::Label: {
+            if (const auto entry = m_compilation.xml->takeKey(m_form))
+                return m_compilation.constant(static_cast<Cell>(*entry), Kind::Label);
             const std::uint32_t label = takeLabel(m_writer, m_form);
             if (labelKindOf(parameter) == LabelKind::Message)
                 m_carrier = {Kind::Label, label};
@@ -204,16 +207,21 @@ Arguments gather(Writer& writer, Node call, std::vector<Value> values)
     return {first, std::move(values)};
 }
 
+std::uint32_t addPrimitiveCall(Compilation& compilation, Node call, const Signature& signature,
+                               const std::vector<Value>& arguments)
+{
+    return append(compilation.program.primitiveCalls,
+                  {signature.primitive, compilation.site(call), layOut(arguments),
+                   signature.resource.empty() ? 0 : compilation.resource(signature.resource, call),
+                   signature.pool.empty() ? 0 : handlerNamed(compilation.program, signature.pool)});
+}
+
 std::pair<std::uint32_t, Operand> compilePrimitiveCall(Writer& writer, FormReader form)
 {
     Compilation& compilation = writer.compilation();
+    compilation.xml->checkCall(writer, form);
     std::vector<Value> values = PrimitiveArguments(writer, form).compile();
-    const Signature& signature = form.signature();
-    const std::uint32_t call =
-        append(compilation.program.primitiveCalls,
-               {signature.primitive, compilation.site(form.node()), layOut(values),
-                signature.resource.empty() ? 0 : compilation.resource(signature.resource, form.node()),
-                signature.pool.empty() ? 0 : handlerNamed(compilation.program, signature.pool)});
+    const std::uint32_t call = addPrimitiveCall(compilation, form.node(), form.signature(), values);
     // A primitive only reads its arguments, so a lone one may stay where it is.
     return {call,
             values.size() == 1 ? values[0].operand : gather(writer, form.node(), std::move(values)).first};

@@ -29,6 +29,10 @@ std::vector<Value> compileArguments(Writer& writer, Node call, Node first, Defin
 /// Puts values side by side, in new temporaries unless they already stand so.
 Arguments gather(Writer& writer, Node call, std::vector<Value> values);
 
+/// Gives its index in Program::primitiveCalls.
+std::uint32_t addPrimitiveCall(Compilation& compilation, Node call, const Signature& signature,
+                               const std::vector<Value>& arguments);
+
 /// Compiles the arguments of a primitive, and gives its index in Program::primitiveCalls and where they are.
 std::pair<std::uint32_t, Operand> compilePrimitiveCall(Writer& writer, FormReader form);
 

@@ -11,6 +11,8 @@
 
 namespace sandtable::language::compiler {
 
+class XmlTrees;
+
 /// Names that are looked up together, and so must differ.
 enum class Namespace : std::uint8_t {
     Thing,   ///< Points, routes, areas and entities.
@@ -97,6 +99,7 @@ public:
     Scenario& scenario;
     const Vocabulary& vocabulary;
     Program program;
+    XmlTrees* xml = nullptr;
     std::vector<Symbol> symbols;
     std::pmr::deque<RoutineText> routines{&arena};
     std::pmr::deque<Instance> instances{&arena};

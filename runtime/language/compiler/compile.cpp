@@ -5,9 +5,9 @@
 #include "language/compiler/linker.h"
 #include "language/compiler/params_and_measures.h"
 #include "language/compiler/stand_ins.h"
+#include "language/compiler/xml_trees.h"
 #include "language/limit.h"
 #include "language/meaning.h"
-#include "language/xml/checks.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -24,6 +24,7 @@ public:
         const auto count = static_cast<std::uint32_t>(m_compilation.symbols.size());
         for (std::uint32_t index = 0; index < count; ++index)
             compileData(DefinitionId{index});
+        m_compilation.xml->readForms();
         compileInstances();
         // What takes no arguments goes first, since it may show how the others are called.
         for (const bool withArguments : {false, true}) {
@@ -34,6 +35,7 @@ public:
         }
         m_compilation.notesExpressions = false;
         compileMeasures(m_compilation);
+        m_compilation.xml->finish();
         compileExtras(extras);
         numberShadyPaths(m_compilation);
         spreadEffects(m_compilation);
@@ -80,7 +82,7 @@ private:
 
     void checkUncalled(DefinitionId id)
     {
-        if (m_compilation.symbol(id).instantiated)
+        if (m_compilation.symbol(id).instantiated || xml::isXml(m_compilation.definition(id).form))
             return;
         const Definition& definition = m_compilation.definition(id);
         const std::vector<Value> unknown(definition.argumentCount);
@@ -162,12 +164,11 @@ std::shared_ptr<const Scenario> compile(SourceSet sources, const Vocabulary& voc
     scenario->vocabulary = &vocabulary;
     scenario->vocabularyOwner = vocabulary.owner.lock();
 
-    std::ranges::move(xml::check(scenario->sources, xml::Model(scenario->sources)),
-                      std::back_inserter(scenario->diagnostics));
-
     Compilation compilation(*scenario);
+    XmlTrees xmlTrees(compilation);
     if (extras.earlier)
         keepNumbers(compilation, *extras.earlier);
+    xmlTrees.declare();
     declare(compilation);
     Driver(compilation).run(extras);
 

@@ -6,6 +6,7 @@
 #include "language/compiler/real_terrain.h"
 #include "language/compiler/stand_ins.h"
 #include "language/compiler/writer.h"
+#include "language/compiler/xml_trees.h"
 #include "language/lexer.h"
 #include "language/limit.h"
 #include "language/xml/element.h"
@@ -71,6 +72,8 @@ private:
                 (head == "settings" ? m_settings : m_terrain).push_back(form.node());
             return;
         }
+        if (m_compilation.xml->declareForm(form))
+            return;
         if (head == "stand-in")
             return declareStandIn(form);
         const Node name = form.takeName();

@@ -8,6 +8,7 @@
 #include "language/compiler/names.h"
 #include "language/compiler/params_and_measures.h"
 #include "language/compiler/real_terrain.h"
+#include "language/compiler/xml_leaves.h"
 #include "language/core_forms.h"
 #include "language/lexer.h"
 #include "language/limit.h"
@@ -22,14 +23,6 @@ constexpr std::uint32_t largestInlined = 24;
 bool wantsName(Kind wanted)
 {
     return wanted != Kind::Any && wanted != Kind::Text && wanted != Kind::Number && wanted != Kind::Condition;
-}
-
-bool accepts(Kind wanted, Kind kind)
-{
-    return kind == wanted || kind == Kind::Any || wanted == Kind::Any ||
-           (wanted == Kind::Condition && kind == Kind::Number) ||
-           (wanted == Kind::Who && (kind == Kind::Entity || kind == Kind::Group)) ||
-           (wanted == Kind::Position && kind == Kind::Entity);
 }
 
 Value compileArithmetic(Writer& writer, FormReader& form, Opcode opcode, std::optional<Operand> into)
@@ -81,6 +74,8 @@ Value compileOperator(Writer& writer, FormReader& form, std::optional<Operand> i
         const Value x = compileValue(writer, form.take(), Kind::Number);
         return makePosition(writer, form.node(), x, compileValue(writer, form.take(), Kind::Number));
     }
+    if (name == "port")
+        return compilePort(writer, form);
     if (name == "of")
         return compileOf(writer, form);
     return name == "any" || name == "all" || name == "count-of" ? compileOverGroup(writer, form)
@@ -192,6 +187,14 @@ Value compileUnchecked(Writer& writer, Node node, Kind wanted, std::optional<Ope
 }
 
 } // namespace
+
+bool accepts(Kind wanted, Kind kind)
+{
+    return kind == wanted || kind == Kind::Any || wanted == Kind::Any ||
+           (wanted == Kind::Condition && kind == Kind::Number) ||
+           (wanted == Kind::Who && (kind == Kind::Entity || kind == Kind::Group)) ||
+           (wanted == Kind::Position && kind == Kind::Entity);
+}
 
 Node inlinedSense(const Writer& writer, DefinitionId id, const Instance& sense)
 {

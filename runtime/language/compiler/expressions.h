@@ -5,6 +5,9 @@
 
 namespace sandtable::language::compiler {
 
+/// Whether a value of this kind may stand where `wanted` is.
+bool accepts(Kind wanted, Kind kind);
+
 /// Compiles an expression that must give `wanted`; a null node gives a value of unknown kind. An entity
 /// is accepted as a position, and is left an entity. The result is put in `into` where that saves a move.
 Value compileValue(Writer& writer, Node node, Kind wanted, std::optional<Operand> into = {});

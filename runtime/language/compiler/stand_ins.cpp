@@ -3,6 +3,7 @@
 #include "language/compiler/calls.h"
 #include "language/compiler/declarations.h"
 #include "language/compiler/names.h"
+#include "language/compiler/xml_leaves.h"
 #include "language/lexer.h"
 
 namespace sandtable::language::compiler {
@@ -24,7 +25,7 @@ Value compileOutcome(Writer& writer, Node outcome)
     return writer.compilation().constant(outcome.name() == "success");
 }
 
-StandInTask compileStandInOptions(Writer& writer, const Definition& standIn)
+StandInTask compileStandInOptions(Writer& writer, Node call, const Definition& standIn)
 {
     Compilation& compilation = writer.compilation();
     StandInTask task{compilation.constant(0), compilation.constant(1)};
@@ -33,9 +34,19 @@ StandInTask compileStandInOptions(Writer& writer, const Definition& standIn)
     std::vector<const Signature*> seen;
     for (const Node node : standIn.nameNode.next().onwards()) {
         const Signature* signature = findOption(compilation, "stand-in", node);
-        if (!signature || isRepeated(compilation, seen, *signature, node))
+        if (!signature || (signature->name != "output" && isRepeated(compilation, seen, *signature, node)))
             continue;
         FormReader option(compilation, node, *signature);
+        if (isLeafOption(signature->name)) {
+            if (call == standIn.form)
+                checkLeafOption(writer, option);
+            else if (!xml::isXml(call))
+                compilation.error(
+                    call,
+                    "this stand-in has ({} ...), which is for a leaf of an XML tree; expected one without",
+                    signature->name);
+            continue;
+        }
         const Node value = option.take();
         if (signature->name == "takes") {
             task.seconds = compileValue(writer, value, Kind::Number);
@@ -75,11 +86,11 @@ bool isStandInTask(const Compilation& compilation, DefinitionId id)
 void compileStandInCall(Writer& writer, Node call, DefinitionId id, std::vector<Value> arguments)
 {
     Compilation& compilation = writer.compilation();
-    compilation.symbol(id).instantiated = true;
+    compilation.symbol(id).instantiated |= !xml::isXml(call);
     // Its expressions get no probes, which would be given the caller's arguments.
     ++compilation.expressionDepth;
     std::swap(writer.arguments, arguments);
-    const StandInTask task = compileStandInOptions(writer, compilation.definition(id));
+    const StandInTask task = compileStandInOptions(writer, call, compilation.definition(id));
     std::swap(writer.arguments, arguments);
     --compilation.expressionDepth;
 

@@ -141,16 +141,6 @@ void compileOrder(Writer& writer, FormReader& form)
     writer.emit(form.node(), order);
 }
 
-void compilePlanCall(Writer& writer, Node call, Node firstArgument, DefinitionId id, bool keepsTriggers)
-{
-    Compilation& compilation = writer.compilation();
-    const Arguments arguments = gather(writer, call, compileArguments(writer, call, firstArgument, id));
-    const std::uint32_t index = callBehaviour(compilation, call, id, arguments.values);
-    compilation.program.routineCalls[index].keepsTriggers = keepsTriggers;
-    writer.text().callees.push_back(compilation.program.routineCalls[index].routine);
-    writer.emit(call, {.opcode = Opcode::CallPlan, .n = immediate(index), .a = arguments.first});
-}
-
 void compileArming(Writer& writer, FormReader& form)
 {
     Compilation& compilation = writer.compilation();
@@ -196,6 +186,18 @@ void compileCore(Writer& writer, FormReader& form)
     form.finish();
 }
 
+} // namespace
+
+void compilePlanCall(Writer& writer, Node call, Node firstArgument, DefinitionId id, bool keepsTriggers)
+{
+    Compilation& compilation = writer.compilation();
+    const Arguments arguments = gather(writer, call, compileArguments(writer, call, firstArgument, id));
+    const std::uint32_t index = callBehaviour(compilation, call, id, arguments.values);
+    compilation.program.routineCalls[index].keepsTriggers = keepsTriggers;
+    writer.text().callees.push_back(compilation.program.routineCalls[index].routine);
+    writer.emit(call, {.opcode = Opcode::CallPlan, .n = immediate(index), .a = arguments.first});
+}
+
 void emitPrimitive(Writer& writer, Node node, const Signature& signature, std::uint32_t call,
                    Operand arguments)
 {
@@ -207,8 +209,6 @@ void emitPrimitive(Writer& writer, Node node, const Signature& signature, std::u
                        .a = arguments,
                        .c = writer.temporary(2)});
 }
-
-} // namespace
 
 void compileStatement(Writer& writer, Node node)
 {

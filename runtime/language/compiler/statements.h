@@ -6,6 +6,13 @@ namespace sandtable::language::compiler {
 
 void compileStatement(Writer& writer, Node node);
 
+/// Calls a behaviour with the arguments from `firstArgument` on.
+void compilePlanCall(Writer& writer, Node call, Node firstArgument, DefinitionId id, bool keepsTriggers);
+
+/// Runs or starts the PrimitiveCall `call`. What it gives is in the instruction's `c`.
+void emitPrimitive(Writer& writer, Node node, const Signature& signature, std::uint32_t call,
+                   Operand arguments);
+
 /// Compiles statements as a routine that ends as a plan does.
 RoutineId compileBody(Writer routine, Node form, NodeRange statements);
 

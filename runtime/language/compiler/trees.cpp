@@ -1,5 +1,6 @@
 #include "language/compiler/behaviours.h"
 #include "language/compiler/conditions.h"
+#include "language/compiler/xml_trees.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -19,10 +20,7 @@ void compileLeaf(Writer& writer, TreeCode& tree, Node node)
     compileStatement(leaf, node);
     leaf.emit(node, {leaf.instant ? Opcode::ExitTrue : Opcode::EndPlan});
     writer.text().callees.push_back(leaf.id());
-    tree.nodes.back().kind = leaf.instant ? TreeNodeKind::Instant : TreeNodeKind::Leaf;
-    tree.nodes.back().routine = leaf.id();
-    if (!leaf.instant)
-        tree.nodes.back().leaf = tree.leafCount++;
+    tree.setLeaf(leaf.id(), leaf.instant);
 }
 
 void compileTreeNode(Writer& writer, TreeCode& tree, Node node, std::optional<std::uint32_t> parent)
@@ -70,6 +68,8 @@ void compileTreeNode(Writer& writer, TreeCode& tree, Node node, std::optional<st
 
 void compileTree(Compilation& compilation, const Instance& instance)
 {
+    if (xml::isXml(compilation.definition(instance.definition).form))
+        return compilation.xml->compile(instance);
     FormReader form(compilation, compilation.definition(instance.definition).form,
                     *compilation.vocabulary.definition("tree"));
     Writer writer(compilation, instance.routine, instance.arguments);

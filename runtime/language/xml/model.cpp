@@ -185,13 +185,12 @@ bool isPortName(std::string_view name)
            name.find_first_of(":.") == name.npos;
 }
 
-std::optional<std::string_view> keyOf(Attribute port)
+std::optional<std::string_view> keyOf(std::string_view port, std::string_view value)
 {
-    std::string_view value = port.value();
     value.remove_prefix(std::min(value.find_first_not_of(' '), value.size()));
     value = value.substr(0, value.find_last_not_of(' ') + 1);
     if (value == "{=}" || value == "=")
-        return port.name();
+        return port;
     if (value.size() < 3 || value.front() != '{' || value.back() != '}')
         return {};
     return value.substr(1, value.size() - 2);

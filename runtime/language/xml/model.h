@@ -83,6 +83,10 @@ Node idNodeOf(Node element);
 /// Whether an attribute is a port: not `ID`, `name`, nor anything that begins with other than a letter.
 bool isPortName(std::string_view name);
 /// The entry that `{key}` or `{=}` names. Nothing for a plain value.
-std::optional<std::string_view> keyOf(Attribute port);
+std::optional<std::string_view> keyOf(std::string_view port, std::string_view value);
+inline std::optional<std::string_view> keyOf(Attribute port)
+{
+    return keyOf(port.name(), port.value());
+}
 
 } // namespace sandtable::language::xml

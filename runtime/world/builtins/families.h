@@ -5,6 +5,7 @@
 namespace sandtable::world {
 
 void addActions(Primitives& table);
+void addBlackboard(Primitives& table);
 void addLookouts(Primitives& table);
 void addMathematics(Primitives& table);
 void addMoves(Primitives& table);

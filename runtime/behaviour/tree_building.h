@@ -1,0 +1,22 @@
+#pragma once
+
+#include "graph/behaviour_tree.h"
+#include "language/xml_tree_code.h"
+
+namespace sandtable::behaviour {
+
+inline graph::Status executorStatus(language::XmlStatus status)
+{
+    using enum graph::Status;
+    static constexpr std::array statuses{Unknown, Deferred, Success, Failure, Skip};
+    return statuses[static_cast<std::size_t>(status)];
+}
+
+/// Whether a debugger has put a trap on a node of an XML tree.
+bool hasTrappedNode(const language::Program& program, const language::TreeCode& code);
+
+/// If it is `watched`, its host hears of every node. The state is laid out alike either way.
+graph::BehaviourTree buildTree(const language::Program& program, const language::TreeCode& code,
+                               bool watched);
+
+} // namespace sandtable::behaviour
