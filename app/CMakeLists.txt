@@ -1,4 +1,4 @@
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp)
+if(SANDTABLE_CLI)
     find_package(CLI11 REQUIRED)
     sandtable_sources(files cli)
     add_executable(sandtable-cli ${files})
@@ -8,7 +8,7 @@ if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp)
     sandtable_warnings(sandtable-cli)
 endif()
 
-if(SANDTABLE_DESKTOP AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/desktop/main.cpp)
+if(SANDTABLE_DESKTOP)
     # A library, so that the tests drive the real main window.
     sandtable_sources(files desktop)
     list(FILTER files EXCLUDE REGEX "/main\\.cpp$")

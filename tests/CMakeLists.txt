@@ -37,9 +37,24 @@ endfunction()
 foreach(part language scheduler graph terrain behaviour world debug trials)
     sandtable_tests(${part} console_main sandtable-${part})
 endforeach()
+sandtable_tests(host console_main sandtable-debug sandtable-host)
+
+add_library(test-plugin MODULE support/plugin.cpp)
+set_target_properties(test-plugin PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+target_link_libraries(test-plugin PRIVATE Sandtable::plugin)
+
+# Another project would have to be built with the same sanitizer.
+if(SANDTABLE_INSTALL AND NOT SANDTABLE_SANITIZER)
+    foreach(check find_package fetch_content)
+        add_test(NAME install/${check} COMMAND ${CMAKE_COMMAND} -DCHECK=${check} -DSOURCE_DIR=${PROJECT_SOURCE_DIR}
+            -DBINARY_DIR=${PROJECT_BINARY_DIR} -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/install/check.cmake)
+    endforeach()
+endif()
+
 sandtable_tests(cli console_main)
 if(TARGET test-cli)
-    add_dependencies(test-cli sandtable-cli)
+    add_dependencies(test-cli sandtable-cli test-plugin)
 endif()
 
 sandtable_tests(fuzz console_main sandtable-debug ${ZSTD_LIBRARY})
@@ -67,7 +82,7 @@ target_link_libraries(bench-runtime PRIVATE bench-support sandtable-trials TBB::
 if(TARGET sandtable-desktop)
     sandtable_tests(window window_main sandtable-desktop)
     if(TARGET test-window)
-        add_dependencies(test-window sandtable)
+        add_dependencies(test-window sandtable test-plugin)
     endif()
 
     sandtable_tests(monkey window_main sandtable-desktop)

@@ -6,6 +6,7 @@
 #include "debug/inspector.h"
 #include "debug/wording.h"
 #include "language/suggestion.h"
+#include "world/hosting/host_link.h"
 #include "world/snapshot.h"
 
 #include <fmt/core.h>
@@ -242,6 +243,11 @@ ExitStatus diff(const std::string& first, const std::string& second, const Scena
             return complain(subject->file, inWords(*divergence), ExitStatus::Failure);
         if (subject->recording && !subject->run->simulation().isQuiet())
             until = std::min(until, subject->end());
+    }
+    // A comparison only repeats runs, so a scenario is first put to its host.
+    for (auto& subject : subjects) {
+        if (!subject->recording && world::asksHost(*subject->run->rules().scenario))
+            subject->run->seek(std::min(until, subject->end()));
     }
 
     const std::size_t shorter = subjects[1]->end() < subjects[0]->end();

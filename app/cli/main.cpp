@@ -1,9 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/debugging.h"
+#include "app/cli/describe.h"
 #include "app/cli/options.h"
 #include "app/cli/reference.h"
 #include "app/cli/sweep/sweep_command.h"
-#include "world/builtins.h"
+#include "world/hosting/plugins.h"
 
 #include <CLI/CLI.hpp>
 
@@ -103,9 +104,13 @@ ExitStatus dispatch(int argc, char** argv)
     addDebuggingCommands(app, status);
     addSweepCommand(app, status);
 
-    app.add_subcommand("reference", "Print every form of the language, as Markdown")->callback([] {
-        printReference(sandtable::world::builtInVocabulary());
-    });
+    CLI::App* referenceCommand =
+        app.add_subcommand("reference", "Print every form of the language, as Markdown");
+    ScenarioOptions referenceOptions;
+    addPluginOption(*referenceCommand, referenceOptions);
+    referenceCommand->callback([] { printReference(sandtable::world::currentVocabulary()); });
+
+    addDescribeCommand(app);
 
     try {
         app.parse(argc, argv);

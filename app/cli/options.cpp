@@ -1,6 +1,7 @@
 #include "app/cli/options.h"
 
 #include "language/params.h"
+#include "world/hosting/plugins.h"
 
 #include <charconv>
 
@@ -40,8 +41,20 @@ void addSeedsOption(CLI::App& command, std::optional<trials::SeedRange>& seeds)
         ->type_name("A..B");
 }
 
+void addPluginOption(CLI::App& command, ScenarioOptions& options)
+{
+    addRepeated(command, "--plugin", "Load this library's senses, tasks and terrain; may be repeated",
+                [&options](const std::string& path) {
+                    if (const auto refusal = world::loadPlugin(path))
+                        throw std::runtime_error("the plugin " + path + " is refused: " + *refusal);
+                    options.plugins.push_back(std::filesystem::absolute(path).string());
+                })
+        ->type_name("LIB");
+}
+
 void addScenarioOptions(CLI::App& command, ScenarioOptions& options)
 {
+    addPluginOption(command, options);
     addRepeated(command, "--set", "Give a param this value, and not its default; may be repeated",
                 [&options](const std::string& text) {
                     const auto assignment = language::splitAssignment(text);

@@ -16,6 +16,9 @@ CLI::Option* addRepeated(CLI::App& command, const std::string& name, const std::
 
 void addSeedsOption(CLI::App& command, std::optional<trials::SeedRange>& seeds);
 
+/// Each plugin is loaded as its option is read.
+void addPluginOption(CLI::App& command, ScenarioOptions& options);
+
 /// Gives a command the options that every command has that reads a scenario.
 void addScenarioOptions(CLI::App& command, ScenarioOptions& options);
 

@@ -4,6 +4,7 @@
 #include "app/cli/log_printer.h"
 #include "debug/checkpoints.h"
 #include "world/builtins.h"
+#include "world/hosting/host_link.h"
 #include "world/measures.h"
 #include "world/snapshot.h"
 
@@ -45,8 +46,11 @@ ExitStatus run(const RunRequest& request)
         }
     }
 
-    const auto rules = std::make_shared<world::Rules>(scenario, world::builtInPrimitives());
-    world::Simulation simulation(rules, request.seed.value_or(scenario->settings.seed), request.threads);
+    const auto rules = std::make_shared<world::Rules>(scenario, world::primitivesOf(*scenario));
+    const auto host = world::HostLink::calling(
+        *scenario, request.record.empty() ? nullptr : std::make_shared<world::Journal>());
+    world::Simulation simulation(rules, request.seed.value_or(scenario->settings.seed), request.threads,
+                                 host);
     const world::World& world = simulation.world();
     const Tick last = request.ticks.value_or(rules->lastTick());
     LogPrinter log;
@@ -66,10 +70,15 @@ ExitStatus run(const RunRequest& request)
         return ExitStatus::InvalidInput;
     if (request.ticks && world.tick < last)
         simulation.skipTo(last);
+    const auto recording =
+        request.record.empty() ? std::nullopt : std::optional(checkpointer.finish(simulation));
+    // Measures are no part of the run, and may ask the host what its entities never did.
+    if (host)
+        host->exchangeJournal(nullptr);
     const bool isMeasured = !request.measures || printMeasures(simulation);
     if (request.hash)
         fmt::print("hash {:016x}\n", hashOf(*rules, world));
-    if (!request.record.empty() && !saveAndReport(request.record, checkpointer.finish(simulation)))
+    if (recording && !saveAndReport(request.record, *recording))
         return ExitStatus::InvalidInput;
     return world.errorCount == 0 && isMeasured ? ExitStatus::Success : ExitStatus::Failure;
 }

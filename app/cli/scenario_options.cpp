@@ -3,7 +3,7 @@
 #include "app/cli/commands.h"
 #include "language/params.h"
 #include "language/xml/element.h"
-#include "world/builtins.h"
+#include "world/hosting/plugins.h"
 
 #include <fmt/format.h>
 
@@ -32,7 +32,7 @@ std::shared_ptr<const language::Scenario> loadAndReport(const std::string& file,
 {
     std::vector<std::string> refusals;
     auto scenario = language::compile(sourcesOf(file, options, refusals).withOverrides(options.overrides),
-                                      world::builtInVocabulary());
+                                      world::currentVocabulary());
     if (std::string refusal = scenario->program ? refusalOfOverrides(*scenario) : ""; !refusal.empty())
         refusals.push_back("--set: " + refusal);
     if (!refusals.empty()) {
@@ -57,6 +57,8 @@ std::vector<std::string> argumentsOf(const ScenarioOptions& options)
     std::vector<std::string> arguments = options.xml.arguments;
     for (const auto& [name, value] : options.overrides)
         arguments.push_back("--set=" + name + '=' + value);
+    for (const std::string& plugin : options.plugins)
+        arguments.push_back("--plugin=" + plugin);
     return arguments;
 }
 

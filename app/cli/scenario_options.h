@@ -10,6 +10,8 @@ struct ScenarioOptions {
     language::XmlSetup xml;
     /// Whether an XML file is only to be checked, so that it needs no tree to run.
     bool onlyChecks = false;
+    /// Absolute. Each was loaded when its option was read.
+    std::vector<std::string> plugins;
 };
 
 /// Compiles the file with the options, and prints its diagnostics. It has no program if either is refused.

@@ -1,4 +1,6 @@
 #include "app/desktop/main_window.h"
+#include "widgets/document/paths.h"
+#include "world/hosting/plugins.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -19,6 +21,9 @@ QString readArguments()
     const QCommandLineOption help({"h", "help"}, MainWindow::tr("Displays this help."));
     parser.addOption(help);
     const QCommandLineOption version = parser.addVersionOption();
+    const QCommandLineOption plugin(
+        "plugin", MainWindow::tr("Loads this library's senses, tasks and terrain; may be repeated."), "LIB");
+    parser.addOption(plugin);
     parser.addPositionalArgument("FILE", MainWindow::tr("A scenario or a recording to open."), "[FILE]");
     const bool isParsed = parser.parse(QCoreApplication::arguments());
     if (!isParsed || parser.positionalArguments().size() > 1) {
@@ -30,6 +35,14 @@ QString readArguments()
         parser.showHelp();
     if (parser.isSet(version))
         parser.showVersion();
+    for (const QString& path : parser.values(plugin)) {
+        if (const auto refusal = sandtable::world::loadPlugin(sandtable::ui::toPath(path))) {
+            const QString message = MainWindow::tr("The plugin %1 was not loaded: %2")
+                                        .arg(path, QString::fromStdString(*refusal));
+            std::fprintf(stderr, "sandtable: %s\n", qPrintable(message));
+            std::exit(2);
+        }
+    }
     return parser.positionalArguments().value(0);
 }
 

@@ -3,6 +3,7 @@
 #include "app/desktop/edit_and_continue.h"
 #include "app/desktop/locator.h"
 #include "app/desktop/notice.h"
+#include "app/desktop/plugin_menu.h"
 #include "app/desktop/run_bar.h"
 #include "app/desktop/status_bar.h"
 #include "app/desktop/workspace.h"
@@ -41,6 +42,7 @@ void nameApplication()
 void setUpApplication()
 {
     nameApplication();
+    QGuiApplication::setDesktopFileName("sandtable");
     Theme::install();
     Theme::instance().setMode(QSettings().value(themeSetting) == "light" ? Theme::Mode::Light
                                                                          : Theme::Mode::Dark);
@@ -170,6 +172,7 @@ QAction* MainWindow::addFileActions()
     save->setIcon(theme::icon("save"));
     add(tr("Save &As…"), tr("Ctrl+Shift+S"), &FileCommands::saveAs);
     menu.addMenu(&m_menus[Menu::Export]);
+    menu.addMenu(new PluginMenu(m_session, m_files, *this));
     add(tr("&Close Scenario"), tr("Ctrl+Shift+W"), &FileCommands::close);
     m_menus.keepLast(Menu::File, menu.addSeparator());
     menu.addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);

@@ -4,7 +4,8 @@
 #include "debug/run.h"
 #include "debug/wording.h"
 #include "widgets/document/paths.h"
-#include "world/builtins.h"
+#include "world/hosting/host_link.h"
+#include "world/hosting/plugins.h"
 
 #include <QAction>
 #include <QFileDialog>
@@ -110,7 +111,7 @@ std::optional<OtherRuns::Loaded> OtherRuns::load(const QString& path, const debu
 {
     if (!FileCommands::namesRecording(path)) {
         const auto scenario =
-            language::compile(language::SourceSet(toPath(path)), world::builtInVocabulary());
+            language::compile(language::SourceSet(toPath(path)), world::currentVocabulary());
         if (scenario->program)
             return Loaded{std::make_unique<debug::Run>(scenario)};
         const auto error = std::ranges::find(scenario->diagnostics, language::Severity::Error,
@@ -192,6 +193,11 @@ void OtherRuns::compare()
                 return {};
             if (!other->run || other->divergence)
                 return other->run ? toQString(debug::inWords(*other->divergence)) : other->problem;
+            // A comparison only repeats runs, so a scenario is first put to its host.
+            if (!FileCommands::namesRecording(path) &&
+                world::asksHost(*other->run->history()->newestScenario()) &&
+                !other->run->seek({ours->end > 0 ? ours->end : lastTick}, cancel))
+                return {};
             const auto theirs = other->run->history();
             const Tick recorded = std::max(ours->end, theirs->end);
             return debug::compare(*theirs, *ours, recorded > 0 ? recorded : lastTick,

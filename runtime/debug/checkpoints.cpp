@@ -2,6 +2,7 @@
 
 #include "debug/inspector.h"
 #include "debug/replay.h"
+#include "world/hosting/host_link.h"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -85,7 +86,8 @@ Recording Checkpointer::finish(const world::Simulation& simulation)
             simulation.world().seed,
             {},
             std::move(m_checkpoints),
-            pagesRead(simulation.rules())};
+            pagesRead(simulation.rules()),
+            simulation.world().host ? simulation.world().host->journal() : nullptr};
 }
 
 std::optional<Recording> record(const History& history, const Cancel& cancel)
@@ -101,6 +103,7 @@ std::optional<Recording> record(const History& history, const Cancel& cancel)
         recording.checkpoints.push_back(checkpointOf(replay.rules(), replay.world(), replay.saidDigest()));
     }
     recording.pages = pagesRead(replay.rules());
+    recording.answers = history.answers ? history.answers->upTo(history.end) : nullptr;
     return recording;
 }
 
@@ -108,7 +111,8 @@ History historyBefore(const Recording& recording)
 {
     return {.seed = recording.seed,
             .planned = recording.inputs,
-            .versions = {Version::first(recording.scenario)}};
+            .versions = {Version::first(recording.scenario)},
+            .answers = recording.answers};
 }
 
 std::optional<Divergence> verify(Replay& replay, const Recording& recording, const Cancel& cancel)

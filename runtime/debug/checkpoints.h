@@ -12,7 +12,8 @@ std::uint64_t digestOfSaid(std::uint64_t before, const std::vector<world::Messag
 /// the runtime. Changing it makes every recording diverge.
 Checkpoint checkpointOf(const world::Rules& rules, const world::World& world, std::uint64_t saidDigest);
 
-/// Makes the recording of a run that has no history and no inputs, as it goes.
+/// Makes the recording of a run that has no history and no inputs, as it goes. With a host, its link must
+/// keep a journal.
 class Checkpointer
 {
 public:

@@ -67,6 +67,7 @@ void Chronicle::cutOff()
     own.planned.clear();
     std::erase_if(own.keyframes, [&](const auto& keyframe) { return keyframe->world.tick > now(); });
     own.end = now();
+    dropLaterAnswers();
     branched();
 }
 

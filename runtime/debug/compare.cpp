@@ -3,6 +3,7 @@
 #include "debug/inspector.h"
 #include "debug/replay.h"
 #include "language/lexer.h"
+#include "world/hosting/host_link.h"
 
 #include <map>
 
@@ -18,11 +19,18 @@ constexpr Tick mostGhostPoints = 1000;
 class Side
 {
 public:
-    explicit Side(const History& history) : replay(history) {}
+    explicit Side(const History& history) : replay(history), m_end(history.end) {}
 
     Replay replay;
     /// What was said on the last tick, and its errors.
     std::map<EntityId, std::string> said;
+
+    /// Whether the next tick could need an answer that the host has never given.
+    bool isOutOfAnswers() const
+    {
+        return replay.now() >= m_end && !replay.simulation().isQuiet() &&
+               world::asksHost(*replay.rules().scenario);
+    }
 
     void tick()
     {
@@ -94,6 +102,7 @@ public:
     }
 
 private:
+    Tick m_end;
     std::map<const language::SourceFile*, std::vector<std::size_t>> m_textDigests;
 };
 
@@ -116,11 +125,12 @@ public:
 
     bool isOver() const
     {
-        return std::ranges::all_of(m_sides, [&](const Side& side) {
-            const History& history = side.replay.history();
-            return side.replay.simulation().isQuiet() && history.planned.empty() &&
-                   (history.inputs.empty() || history.inputs.back().tick <= now());
-        });
+        return std::ranges::any_of(m_sides, &Side::isOutOfAnswers) ||
+               std::ranges::all_of(m_sides, [&](const Side& side) {
+                   const History& history = side.replay.history();
+                   return side.replay.simulation().isQuiet() && history.planned.empty() &&
+                          (history.inputs.empty() || history.inputs.back().tick <= now());
+               });
     }
 
     void tick()

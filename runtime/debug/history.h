@@ -3,6 +3,10 @@
 #include "debug/input.h"
 #include "debug/moment.h"
 
+namespace sandtable::world {
+class Journal;
+}
+
 namespace sandtable::debug {
 
 struct Keyframe;
@@ -29,6 +33,8 @@ struct History {
     std::vector<std::shared_ptr<const Keyframe>> keyframes;
     std::size_t bytes = 0;
     std::size_t byteLimit = 0;
+    /// What the host has answered, if the scenario was compiled with one. It may go on past `end`.
+    std::shared_ptr<const world::Journal> answers;
 
     /// The text that the spans of something that happened on this tick point into. Statements that were
     /// typed are further files of it, for which SourceSet::isSnippet() holds.

@@ -33,6 +33,8 @@ struct Recording {
     std::vector<Checkpoint> checkpoints;
     /// Those that were read, in order.
     std::vector<RecordedPage> pages;
+    /// What the host answered, if there was one. It ends with the run.
+    std::shared_ptr<const world::Journal> answers;
 
     Tick end() const { return checkpoints.back().tick; }
 };
@@ -66,7 +68,8 @@ std::optional<Recording> record(const History& history, const Cancel& cancel = {
 /// Writes the file whole or not at all.
 std::error_code saveRecording(const std::filesystem::path& path, const Recording& recording);
 
-/// Reads no other file but the terrain's, if that has one. To debug it, give it to Run::replayed().
+/// Reads no other file but the terrain's, if that has one, and never loads a plugin. To debug it, give it to
+/// Run::replayed().
 std::variant<Recording, RecordingError> loadRecording(const std::filesystem::path& path);
 
 /// Whether the file starts as a recording does.

@@ -1,8 +1,8 @@
 #include "debug/recording.h"
 
+#include "debug/recorded_hosts.h"
 #include "debug/version.h"
 #include "language/replace_file.h"
-#include "world/builtins.h"
 #include "world/ground.h"
 
 #include <zstd.h>
@@ -23,7 +23,8 @@ constexpr Tick lastTickAllowed = 1'000'000'000'000'000;
 
 constexpr std::array inputTags = std::to_array<std::string_view>({"statement", "fire", "fail", "edit"});
 
-void addRecord(std::string& body, std::string_view tag, std::initializer_list<std::string_view> fields)
+template <class List = std::initializer_list<std::string_view>>
+void addRecord(std::string& body, std::string_view tag, const List& fields)
 {
     body += tag;
     for (const std::string_view field : fields)
@@ -46,6 +47,10 @@ std::string bodyOf(const Recording& recording)
         const std::filesystem::path& main = recording.scenario->sources.file(language::FileId::Main).path();
         addRecord(body, "folder", {std::filesystem::absolute(main).parent_path().string()});
     }
+    const RecordWriter write = [&](std::string_view tag, const Fields& fields) {
+        addRecord(body, tag, fields);
+    };
+    writeHosts(*recording.scenario, write);
     addFiles(body, *recording.scenario);
     addRecord(body, "start", {std::to_string(recording.seed)});
     for (const Input& input : recording.inputs) {
@@ -67,6 +72,8 @@ std::string bodyOf(const Recording& recording)
     for (const RecordedPage& page : recording.pages)
         addRecord(body, "page",
                   {std::to_string(page.column), std::to_string(page.row), std::to_string(page.checksum)});
+    if (recording.answers)
+        writeAnswers(*recording.answers, write);
     addRecord(body, "end", {});
     return body;
 }
@@ -128,6 +135,11 @@ public:
             } else if (tag == "checkpoint") {
                 const Tick tick = takeTick(m_recording.checkpoints.empty() ? 0 : m_recording.end() + 1);
                 m_recording.checkpoints.push_back({tick, takeNumber<std::uint64_t>()});
+            } else if (HostRecordReader::knows(tag)) {
+                Fields fields;
+                while (m_rest.starts_with(' '))
+                    fields.emplace_back(takeField());
+                m_hosts.read(tag, fields);
             } else {
                 readInput(tag);
             }
@@ -136,6 +148,7 @@ public:
         require(m_rest == "\n" && m_recording.scenario && !m_recording.checkpoints.empty() &&
                 (m_recording.inputs.empty() || m_recording.inputs.back().tick <= m_recording.end()));
         checkGround();
+        m_recording.answers = m_hosts.answersUpTo(m_recording.end());
         return std::move(m_recording);
     }
 
@@ -216,7 +229,7 @@ private:
     }
 
     /// As if the scenario's own file stood in this folder.
-    std::shared_ptr<const language::Scenario> compileIn(const std::filesystem::path& folder) const
+    std::shared_ptr<const language::Scenario> compileIn(const std::filesystem::path& folder)
     {
         const std::filesystem::path main(m_files[0].first);
         const auto read = [&](const std::filesystem::path& wanted) {
@@ -231,7 +244,7 @@ private:
         };
         return language::compile(
             language::SourceSet(folder / main.filename(), read).withOverrides(m_overrides),
-            world::builtInVocabulary());
+            m_hosts.vocabulary());
     }
 
     /// A terrain's file is looked for from the recording's folder, and then where it was.
@@ -244,6 +257,7 @@ private:
             scenario = compileIn(*m_scenarioFolder);
         if (!scenario->program)
             throw RecordingError{RecordingFault::BadScenario, firstError(*scenario)};
+        HostRecordReader::requirePureOnes(*scenario);
         m_files.clear();
         m_overrides.clear();
         return scenario;
@@ -270,6 +284,7 @@ private:
     language::Overrides m_overrides;
     std::filesystem::path m_ownFolder;
     std::optional<std::filesystem::path> m_scenarioFolder;
+    HostRecordReader m_hosts;
     Recording m_recording;
 };
 

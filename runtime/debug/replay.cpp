@@ -3,6 +3,7 @@
 #include "debug/checkpoints.h"
 #include "debug/intervention.h"
 #include "debug/migration.h"
+#include "world/hosting/host_link.h"
 
 #include <atomic>
 #include <chrono>
@@ -63,7 +64,11 @@ std::shared_ptr<const language::Scenario> History::newestScenario() const
     return versions.back()->written();
 }
 
-Replay::Replay(History history, Lens lens) : m_history(std::move(history)), m_lens(std::move(lens)) {}
+Replay::Replay(History history, Lens lens)
+    : m_history(std::move(history)), m_lens(std::move(lens)),
+      m_host(world::HostLink::reading(*m_history.versions[0]->written(), m_history.answers))
+{
+}
 
 Replay::~Replay() = default;
 
@@ -72,11 +77,45 @@ std::shared_ptr<const world::Rules> Replay::rulesOf(const std::shared_ptr<const 
     return m_lens ? m_lens(version) : version->rules();
 }
 
-void Replay::start()
+void Replay::start(bool keepsAnswers)
 {
-    m_simulation = std::make_unique<world::Simulation>(rulesOf(version()), m_history.seed, m_history.threads);
+    if (m_host) {
+        const auto own = keepsAnswers ? m_host->journal()->upTo(m_host->journal()->end()) : nullptr;
+        m_host = world::HostLink::calling(*version()->written(), own);
+        m_history.answers = own;
+    }
+    m_simulation =
+        std::make_unique<world::Simulation>(rulesOf(version()), m_history.seed, m_history.threads, m_host);
     m_history.threads = m_simulation->threads();
     recorded(m_simulation->messages());
+}
+
+std::unique_ptr<world::Simulation> Replay::copy(const world::World& from) const
+{
+    return std::make_unique<world::Simulation>(
+        m_simulation->sharedRules(), from, 1, world::HostLink::reading(*rules().scenario, m_history.answers));
+}
+
+std::optional<Tick> Replay::firstUnanswered() const
+{
+    return m_host ? m_host->firstGap() : std::nullopt;
+}
+
+void Replay::dropLaterAnswers()
+{
+    if (!m_history.answers || m_history.answers->end() <= now())
+        return;
+    m_host->exchangeJournal(m_history.answers->upTo(now()));
+    m_history.answers = m_host->journal();
+    m_host->haltAll();
+}
+
+void Replay::beginInput(bool isNew)
+{
+    if (!m_host)
+        return;
+    const auto applied = std::span(m_history.inputs).first(m_inputsApplied);
+    m_host->beginInput(std::ranges::equal_range(applied, now(), {}, &Input::tick).size() + 1, isNew);
 }
 
 void Replay::describe(Keyframe& keyframe) const
@@ -94,7 +133,7 @@ void Replay::place(const world::World& world, const std::shared_ptr<const Versio
     if (!hasRoomForLabels(world, wanted->program))
         place(withRoomForLabels(world, wanted->program), version);
     else if (!m_simulation || m_simulation->sharedRules() != wanted)
-        m_simulation = std::make_unique<world::Simulation>(wanted, world, m_history.threads);
+        m_simulation = std::make_unique<world::Simulation>(wanted, world, m_history.threads, m_host);
     else if (&world != &m_simulation->world())
         m_simulation->restore(world);
 }
@@ -172,6 +211,7 @@ void Replay::applyInputs()
     while (nextInputTick() == now()) {
         if (m_inputsApplied < m_history.inputs.size()) {
             std::vector<world::Message> messages;
+            beginInput(false);
             apply(m_history.inputs[m_inputsApplied], m_history.versions[m_inputsApplied + 1], messages);
             digest(messages);
             ++m_inputsApplied;
@@ -213,11 +253,21 @@ std::optional<Refusal> Replay::tryInput(Input input, bool dropsLater)
     const auto& after = std::get<std::shared_ptr<const Version>>(prepared);
     const world::World before = world();
     std::vector<world::Message> messages;
+    // What the input asks of the host must not get among the answers of a future that may yet be kept.
+    const bool leavesAnswers = dropsLater && m_history.answers && m_history.answers->end() > now();
+    auto wholeJournal = leavesAnswers ? m_host->exchangeJournal(m_history.answers->upTo(now())) : nullptr;
+    beginInput(dropsLater || (m_host && m_host->isLive()));
     if (auto refusal = apply(input, after, messages)) {
+        if (leavesAnswers)
+            m_host->exchangeJournal(std::move(wholeJournal));
         place(before, version());
         return refusal;
     }
 
+    if (leavesAnswers) {
+        m_history.answers = m_host->journal();
+        m_host->haltAll();
+    }
     if (dropsLater) {
         m_history.inputs.resize(m_inputsApplied);
         m_history.versions.resize(m_inputsApplied + 1);

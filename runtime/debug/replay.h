@@ -31,6 +31,8 @@ public:
     const History& history() const { return m_history; }
     /// An input or a seek may replace these.
     world::Simulation& simulation() const { return *m_simulation; }
+    /// A simulation that goes on from this world, and hears the host's recorded answers.
+    std::unique_ptr<world::Simulation> copy(const world::World& from) const;
     const world::Rules& rules() const { return m_simulation->rules(); }
     const world::World& world() const { return m_simulation->world(); }
     const std::shared_ptr<const Version>& version() const { return m_history.versions[m_inputsApplied]; }
@@ -49,6 +51,8 @@ public:
     /// Drops whatever was to come later, unless the input is refused.
     std::optional<Refusal> intervene(Input input);
     void setLens(Lens lens);
+    /// The first tick on which the host's answers did not cover what was asked.
+    std::optional<Tick> firstUnanswered() const;
 
     /// Runs the ticks `first` to `last` in stretches between keyframes, the latest stretch first, until
     /// `hasFound` after one. `runTick` must call tick(). False if cancelled.
@@ -63,8 +67,12 @@ protected:
     /// The world has come to the end of a tick and its inputs: by running it, or from a keyframe.
     virtual void settled(bool /*ran*/) {}
 
-    /// Creates the world of tick 0, for a history that has no keyframe yet.
-    void start();
+    /// Creates the world of tick 0, for a history that has no keyframe yet. Only a replay that has been
+    /// started so calls the host, on ticks past the history's answers. One that never goes back need not keep
+    /// those.
+    void start(bool keepsAnswers = true);
+    /// Forgets what the host answered after now(), and halts its tasks.
+    void dropLaterAnswers();
     History& ownHistory() { return m_history; }
     /// Fills all but its size.
     void describe(Keyframe& keyframe) const;
@@ -78,11 +86,14 @@ private:
     std::optional<Refusal> apply(const Input& input, const std::shared_ptr<const Version>& after,
                                  std::vector<world::Message>& messages);
     std::optional<Refusal> tryInput(Input input, bool dropsLater);
+    void beginInput(bool isNew);
     void digest(const std::vector<world::Message>& messages);
     Tick nextInputTick() const;
 
     History m_history;
     Lens m_lens;
+    /// Null without a host.
+    std::shared_ptr<world::HostLink> m_host;
     std::unique_ptr<world::Simulation> m_simulation;
     std::size_t m_inputsApplied = 0;
     std::uint64_t m_saidDigest = 0;

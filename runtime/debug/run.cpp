@@ -1,5 +1,6 @@
 #include "debug/checkpoints.h"
 #include "debug/run_state.h"
+#include "world/hosting/host_link.h"
 #include "world/snapshot.h"
 
 namespace sandtable::debug {
@@ -73,6 +74,9 @@ std::unique_ptr<Run> Run::edited(std::shared_ptr<const History> old,
                     .byteLimit = old->byteLimit};
     history.planned.insert(history.planned.end(), old->planned.begin(), old->planned.end());
     std::erase_if(history.planned, [](const Input& input) { return input.kind == InputKind::Edit; });
+    // The past is not put to the host again. Before tick 1 nothing has happened, so there it may be asked.
+    if (tick > 0 && world::hostTableOf(*scenario))
+        history.answers = old->answers ? old->answers->upTo(tick) : world::Journal().upTo(tick);
     std::unique_ptr<Run> run(new Run(std::move(history)));
 
     // The old run is only compared and recorded, which both go from the start.
@@ -80,7 +84,13 @@ std::unique_ptr<Run> Run::edited(std::shared_ptr<const History> old,
     previous->keyframes.resize(1);
     previous->bytes = previous->keyframes[0]->bytes;
     run->m_state->previous = std::move(previous);
-    return run->seek({tick}, cancel) ? std::move(run) : nullptr;
+    Chronicle& live = run->m_state->live;
+    const bool arrived = run->seek({tick}, [&] { return isCancelled(cancel) || live.firstUnanswered(); });
+    const std::optional<Tick> gap = live.firstUnanswered();
+    if (!gap)
+        return arrived ? std::move(run) : nullptr;
+    // It goes only as far as the old answers take it.
+    return edited(std::move(old), std::move(scenario), std::max<Tick>(*gap - 1, 0), cancel);
 }
 
 std::unique_ptr<Run> Run::replayed(const Recording& recording, RunOptions options, const Cancel& cancel)
@@ -166,8 +176,13 @@ void Run::stepNode()
     State& state = *m_state;
     state.inside.reset();
     state.stop = {};
-    state.amongNodes.copy =
-        std::make_unique<world::Simulation>(state.live.simulation().sharedRules(), state.live.world());
+    if (state.live.now() == state.live.history().end && world::asksHost(*state.live.rules().scenario)) {
+        // A copy cannot ask the host, so the tick is first run whole.
+        state.live.bookmark();
+        state.live.runTo(state.live.now() + 1);
+        state.live.seek(state.live.now() - 1);
+    }
+    state.amongNodes.copy = state.live.copy(state.live.world());
     world::Simulation& copy = *state.amongNodes.copy;
     NodeStepper stepper(copy, ++state.amongNodes.nodesRun);
     copy.tick({&stepper});

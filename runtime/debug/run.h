@@ -24,7 +24,8 @@ public:
 
     /// Edit and continue: runs the new text from the start up to `tick`, with the old run's seed and
     /// interventions, on the calling thread. The old run may go on meanwhile. Null if cancelled. Set the
-    /// breakpoints again, and find the selected entity by its name. See Frame::rerun.
+    /// breakpoints again, and find the selected entity by its name. See Frame::rerun. A host is not asked
+    /// about the past again, so it stops short if the new text asks what the old one did not.
     static std::unique_ptr<Run> edited(std::shared_ptr<const History> old,
                                        std::shared_ptr<const language::Scenario> scenario, Tick tick,
                                        const Cancel& cancel = {});

@@ -213,11 +213,11 @@ void Run::State::enter(Moment target)
 {
     live.seek(target.tick - 1);
     live.bookmark();
-    world::Simulation copy(live.simulation().sharedRules(), live.world());
+    const auto copy = live.copy(live.world());
     inside = {target};
-    inside->tracer.begin(copy, target.entity, target.step);
+    inside->tracer.begin(*copy, target.entity, target.step);
     const world::Traced one{target.entity, &inside->tracer};
-    copy.tick({.traced = {&one, 1}});
+    copy->tick({.traced = {&one, 1}});
     if (!inside->tracer.seenWorld) {
         runTick();
         live.takeInputs();

@@ -38,8 +38,8 @@ Version::Version(std::shared_ptr<const Scenario> written, language::Extras extra
                  std::shared_ptr<const Scenario> compiled, const Version* earlier)
     : m_written(std::move(written)), m_extras(std::move(extras)),
       m_rules(earlier && earlier->m_written->terrain == m_written->terrain
-                  ? earlier->rulesFor(std::move(compiled))
-                  : std::make_shared<world::Rules>(std::move(compiled), world::builtInPrimitives()))
+                  ? earlier->rulesFor(compiled)
+                  : std::make_shared<world::Rules>(compiled, world::primitivesOf(*compiled)))
 {
 }
 
@@ -51,7 +51,8 @@ std::shared_ptr<const Version> Version::first(const std::shared_ptr<const Scenar
 
 std::shared_ptr<const world::Rules> Version::rulesFor(std::shared_ptr<const Scenario> extended) const
 {
-    return std::make_shared<world::Rules>(std::move(extended), m_rules->primitives, m_rules->terrain);
+    const world::Primitives& primitives = world::primitivesOf(*extended);
+    return std::make_shared<world::Rules>(std::move(extended), primitives, m_rules->terrain);
 }
 
 const std::shared_ptr<const world::Rules>& Version::probed() const
@@ -116,6 +117,8 @@ Version::after(const std::shared_ptr<const Version>& before, const Input& input)
     auto compiled = compileAgain(*written, extras);
     if (!compiled->program)
         return Refusal{RefusalKind::BadText, firstError(*compiled)};
+    if (written->vocabulary != before->m_written->vocabulary)
+        return Refusal{RefusalKind::NeedsRerun, "the plugins are not those that it began with"};
     if (written->terrain != before->m_written->terrain)
         return Refusal{RefusalKind::NeedsRerun, "the terrain has changed"};
     return std::make_shared<const Version>(written, std::move(extras), std::move(compiled), before.get());

@@ -77,14 +77,14 @@ std::optional<std::vector<WatchValue>> evaluate(const History& history, Moment m
     Replay replay(history, watches.lens());
     if (!replay.seek(moment.tick - moment.isInside(), cancel))
         return {};
-    std::optional<world::Simulation> inside;
+    std::unique_ptr<world::Simulation> inside;
     if (moment.isInside()) {
         EntityTracer tracer;
         tracer.begin(replay.simulation(), moment.entity, moment.step);
         const world::Traced traced{moment.entity, &tracer};
         replay.tick({.traced = {&traced, 1}});
         if (tracer.seenWorld)
-            inside.emplace(replay.simulation().sharedRules(), *tracer.seenWorld);
+            inside = replay.copy(*tracer.seenWorld);
     }
 
     world::Simulation& simulation = inside ? *inside : replay.simulation();

@@ -5,10 +5,21 @@
 #include <cstdlib>
 
 #include <dlfcn.h>
+#include <link.h>
 #include <unistd.h>
 
 namespace sandtable::terrain {
 namespace {
+
+/// The program, or the shared library, that this code is part of.
+std::filesystem::path ownBinary()
+{
+    Dl_info symbol{};
+    link_map* binary = nullptr;
+    dladdr1(reinterpret_cast<void*>(&ownBinary), &symbol, reinterpret_cast<void**>(&binary), RTLD_DL_LINKMAP);
+    std::error_code ignored;
+    return std::filesystem::canonical(binary && *binary->l_name ? binary->l_name : "/proc/self/exe", ignored);
+}
 
 /// Linking GDAL would cost every start-up some hundred libraries.
 struct GdalModule {
@@ -17,12 +28,9 @@ struct GdalModule {
 
     GdalModule()
     {
-        std::error_code ignored;
         const char* chosen = std::getenv("SANDTABLE_GDAL_MODULE");
         const std::filesystem::path path =
-            chosen ? chosen
-                   : std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() /
-                         SANDTABLE_GDAL_MODULE;
+            chosen ? chosen : ownBinary().parent_path() / SANDTABLE_GDAL_MODULE;
         if (void* library = dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL))
             open = reinterpret_cast<decltype(open)>(dlsym(library, "sandtableOpenRaster"));
         if (!open)

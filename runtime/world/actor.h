@@ -10,6 +10,9 @@ using behaviour::Call;
 
 class Neighbours;
 
+/// Why an expression is evaluated. Only for an entity that acts does a run that is recorded ask its host.
+enum class Stance : std::uint8_t { Acts, Watches, WatchesInside, Explains };
+
 /// The entity that is deciding, as its senses and actions see it. They read the world as of the last Commit,
 /// and the entity's own changes at once. Each job of Decide has its own.
 class Actor final : public behaviour::Surroundings
@@ -75,6 +78,7 @@ public:
     }
 
     // For a Witness.
+    Stance stance = Stance::Acts;
     /// After begin(): sees the changes that this other actor has made and not yet handed in, if any.
     void imitate(const Actor* deciding);
     void showChanges(World& copy) const;

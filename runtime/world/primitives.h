@@ -54,6 +54,7 @@ public:
         std::string pool = {};
         /// Only the compiler calls it: see Vocabulary::internal().
         bool isInternal = false;
+        bool isHosted = false;
     };
 
     Primitives() { m_vocabulary.openTerrainFile = openTerrainFile; }
@@ -140,6 +141,9 @@ public:
             });
     }
 
+protected:
+    language::Vocabulary& ownVocabulary() { return m_vocabulary; }
+
 private:
     template <class Result>
     static language::Kind kindOf()
@@ -183,7 +187,8 @@ private:
                                       {},
                                       std::move(resource),
                                       static_cast<std::uint32_t>(m_functions.size()),
-                                      std::move(declaration.pool)};
+                                      std::move(declaration.pool),
+                                      declaration.isHosted};
         if (declaration.isInternal)
             m_vocabulary.addInternal(std::move(signature));
         else

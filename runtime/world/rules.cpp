@@ -4,7 +4,10 @@
 #include "language/lexer.h"
 #include "world/ground.h"
 #include "world/paths/pathfinder.h"
+#include "world/primitives.h"
 #include "world/tick_graph.h"
+
+#include <cassert>
 
 namespace sandtable::world {
 namespace {
@@ -26,6 +29,7 @@ Rules::Rules(std::shared_ptr<const language::Scenario> compiled, const Primitive
       library(scenario->program), terrain(ground ? std::move(ground) : makeTerrain(scenario->terrain)),
       m_mixed(program.groups.size()), m_tickGraphs(std::make_unique<TickGraphs>())
 {
+    assert(scenario->vocabulary == &table.vocabulary());
     for (const language::Definition& definition : scenario->definitions) {
         m_shapeOf.push_back(static_cast<std::uint32_t>(m_shapes.size()));
         if (definition.kind != language::DefinitionKind::Route &&

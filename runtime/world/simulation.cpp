@@ -5,6 +5,7 @@
 #include "world/commit.h"
 #include "world/decide/decide_job.h"
 #include "world/engines.h"
+#include "world/hosting/host_link.h"
 #include "world/neighbours.h"
 #include "world/paths/pathfinder.h"
 #include "world/primitives.h"
@@ -43,12 +44,15 @@ public:
     {
         watchers = &tickWatchers;
         messages.clear();
+        if (host)
+            host->beginTick(world.tick + 1);
         list(world.awakeBlocks, awakeBlocks);
         list(world.movingBlocks, movingBlocks);
         const bool shares = std::max(awakeBlocks.size(), movingBlocks.size()) >= blocksWorthSharing;
         current = shares ? &wideGraph() : &narrow;
         hire(current->jobCount);
-        const bool isParallel = shares && threads.count() > 1 && !watchers->readWholeWorld();
+        const bool isParallel =
+            shares && threads.count() > 1 && !hostNeedsOneThread && !watchers->readWholeWorld();
         const std::uint64_t latePaths = rules->pathfinder().lateCount();
         current->compiled->execute(
             {current->state, this, isParallel ? &threads : nullptr, watchers->observer});
@@ -152,6 +156,9 @@ public:
     bool pagesArrived = false;
     bool waited = false;
     bool deciding = false;
+    /// Null unless the scenario was compiled with a host.
+    std::shared_ptr<HostLink> host;
+    const bool hostNeedsOneThread = needsOneThread(*rules->scenario);
 
 private:
     static void list(const BitSet& set, std::vector<std::uint32_t>& numbers)
@@ -231,6 +238,8 @@ private:
         }
         applyOwnChanges(world, usedJobs());
         engines.update(usedJobs());
+        if (host)
+            host->reportStops(world);
     }
 
     void runHandler(std::uint32_t handler)
@@ -261,6 +270,8 @@ private:
             job.pageRequests.clear();
             job.arrivals.clear();
         }
+        if (host)
+            host->deliver(stage);
     }
 
     void commitEffects()
@@ -297,16 +308,22 @@ private:
     }
 };
 
-Simulation::Simulation(std::shared_ptr<const Rules> rules, std::uint64_t seed, std::uint32_t threads)
+Simulation::Simulation(std::shared_ptr<const Rules> rules, std::uint64_t seed, std::uint32_t threads,
+                       std::shared_ptr<HostLink> host)
     : m_machine(std::make_unique<Machine>(std::move(rules), seed, threads))
 {
+    m_machine->host = host ? std::move(host) : HostLink::calling(*m_machine->rules->scenario);
+    if ((m_machine->world.host = m_machine->host.get()))
+        m_machine->host->beginTick(0);
     m_machine->engines.start();
     m_machine->population.start();
 }
 
-Simulation::Simulation(std::shared_ptr<const Rules> rules, const World& world, std::uint32_t threads)
+Simulation::Simulation(std::shared_ptr<const Rules> rules, const World& world, std::uint32_t threads,
+                       std::shared_ptr<HostLink> host)
     : m_machine(std::make_unique<Machine>(std::move(rules), world.seed, threads))
 {
+    m_machine->host = host ? std::move(host) : HostLink::reading(*m_machine->rules->scenario);
     restore(world);
 }
 
@@ -346,6 +363,7 @@ void Simulation::restore(const World& world)
 {
     Machine& machine = *m_machine;
     machine.world = world;
+    machine.world.host = machine.host.get();
     machine.world.pager.attach();
     machine.engines.forgetShortcuts();
     machine.enrolments.clear();

@@ -52,9 +52,13 @@ class Simulation
 {
 public:
     /// Creates what the scenario declares, which may block on terrain. 0 threads means one for each core.
-    Simulation(std::shared_ptr<const Rules> rules, std::uint64_t seed, std::uint32_t threads = 1);
-    /// Goes on from a world that a simulation with the same rules has come to.
-    Simulation(std::shared_ptr<const Rules> rules, const World& world, std::uint32_t threads = 1);
+    /// Without `host`, a host's primitives are called and nothing is recorded.
+    Simulation(std::shared_ptr<const Rules> rules, std::uint64_t seed, std::uint32_t threads = 1,
+               std::shared_ptr<HostLink> host = {});
+    /// Goes on from a world that a simulation with the same rules has come to. Without `host`, a call of a
+    /// host's primitive that is not pure is a run-time error.
+    Simulation(std::shared_ptr<const Rules> rules, const World& world, std::uint32_t threads = 1,
+               std::shared_ptr<HostLink> host = {});
     ~Simulation();
 
     const Rules& rules() const;

@@ -21,6 +21,7 @@ public:
     const World& world() const { return m_world; }
     Tick tick() const { return m_world.tick; }
     EntityId entity() const { return m_entity; }
+    const behaviour::Task& task() const { return m_task; }
     Body& body() const { return m_world.block(m_entity).bodies[rowOf(m_entity)]; }
     const Build& build() const { return m_world.build(m_entity); }
     std::optional<double>& head() const { return m_world.block(m_entity).heads[rowOf(m_entity)]; }

@@ -5,7 +5,7 @@
 #include "widgets/document/background.h"
 #include "widgets/document/history.h"
 #include "widgets/document/paths.h"
-#include "world/builtins.h"
+#include "world/hosting/plugins.h"
 
 #include <QFileInfo>
 #include <QFutureWatcher>
@@ -205,7 +205,7 @@ void Document::openBuffers(std::vector<Buffer> buffers)
     m_state->history.clear();
     m_state->undoStack.clear();
     // Stands in until a large text is compiled, so that nothing of the last scenario is seen.
-    m_state->scenario = language::compile(language::SourceSet::fromText({}), world::builtInVocabulary());
+    m_state->scenario = language::compile(language::SourceSet::fromText({}), world::currentVocabulary());
     Change change{Change::Cause::Opened, {}, sources(), true};
     m_state->read({});
     publish(change);
@@ -286,6 +286,11 @@ void Document::setOverrides(language::Overrides overrides)
     if (overrides == m_state->overrides)
         return;
     m_state->overrides = std::move(overrides);
+    recompile();
+}
+
+void Document::recompile()
+{
     const Change change{Change::Cause::Files, {}, sources()};
     m_state->read({});
     publish(change);
@@ -408,7 +413,7 @@ void Document::publish(const Change& change)
     for (const auto& file : sources().files())
         size += file->text().size();
     if (size <= compiledAtOnce)
-        m_state->scenario = language::compile(sources(), world::builtInVocabulary());
+        m_state->scenario = language::compile(sources(), world::currentVocabulary());
     else if (!m_state->isCompiling)
         compileInBackground();
 
@@ -424,7 +429,7 @@ void Document::compileInBackground()
 {
     m_state->isCompiling = true;
     m_state->compiler.setFuture(QtConcurrent::run(backgroundPool(), [sources = sources()]() mutable {
-        return language::compile(std::move(sources), world::builtInVocabulary());
+        return language::compile(std::move(sources), world::currentVocabulary());
     }));
 }
 

@@ -75,6 +75,9 @@ public:
     /// sources(), and are neither saved nor undone.
     void setOverrides(language::Overrides overrides);
 
+    /// Compiles the same text again, as is due when a plugin has been loaded.
+    void recompile();
+
     /// One undo step. The spans point into sources(), may lie in several files, and must not overlap.
     void apply(std::vector<language::Splice> splices, const QString& label);
     /// Joins the last undo step if it carries on the same run of typing or deleting.

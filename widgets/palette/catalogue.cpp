@@ -62,7 +62,8 @@ std::vector<PaletteGroup> paletteGroups(const Scenario& scenario, Node behaviour
         addIf(Catalogue::tr("Senses"), choicesFor(scenario, Kind::Condition), [](const Choice& choice) {
             return choice.definition
                        ? choice.definition->kind == DefinitionKind::Sense
-                       : choice.signature->role == Role::Sense && !choice.signature->parameters.empty();
+                       : choice.signature->role == Role::Sense &&
+                             (choice.signature->isHosted || !choice.signature->parameters.empty());
         });
         addOwn();
     } else if (key.kind == DefinitionKind::Graph) {
@@ -70,6 +71,9 @@ std::vector<PaletteGroup> paletteGroups(const Scenario& scenario, Node behaviour
             {Catalogue::tr("Graph"), {{"step", nullptr, scenario.vocabulary->option("graph", "step")}}});
     }
     addRole(Catalogue::tr("Tree"), Role::Composite);
+    const auto isHosted = [](const Choice& choice) { return choice.signature && choice.signature->isHosted; };
+    addIf(Catalogue::tr("Plugins"), all, isHosted);
+    std::erase_if(all, isHosted);
     const auto isCommon = [](const Choice& choice) {
         return choice.signature && familiarity(choice) < commonForms.size();
     };

@@ -4,7 +4,7 @@
 #include "language/completion.h"
 #include "language/form.h"
 #include "language/lexer.h"
-#include "world/builtins.h"
+#include "world/hosting/plugins.h"
 
 namespace sandtable::ui {
 
@@ -48,7 +48,7 @@ std::string indentationAt(const SourceFile& file, std::uint32_t offset)
     }
     if (!model && !list.first().isName() && list.first())
         model = list.first();
-    if (!model && Form(list, world::builtInVocabulary()).category() == Category::Value)
+    if (!model && Form(list, world::currentVocabulary()).category() == Category::Value)
         model = list.child(1);
     if (model && model.span().begin < offset)
         return blanksUpTo(file, model.span().begin);

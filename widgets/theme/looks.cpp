@@ -1,6 +1,6 @@
 #include "widgets/theme/looks.h"
 
-#include "world/builtins.h"
+#include "world/hosting/plugins.h"
 
 #include <QCoreApplication>
 
@@ -42,7 +42,7 @@ Badge ofRole(language::Role role)
 Colour ofHead(std::string_view name)
 {
     using language::Role;
-    const language::Vocabulary& vocabulary = world::builtInVocabulary();
+    const language::Vocabulary& vocabulary = world::currentVocabulary();
     if (const auto* statement = vocabulary.statement(name))
         return statement->role == Role::Task || statement->role == Role::Action ? Colour::Accent
                                                                                 : Colour::Held;

@@ -80,8 +80,9 @@ ExitStatus fillTable(const SweepRequest& request, const trials::Sweep& sweep)
     const trials::RunRange range = sweep.runs().part(shard.number - 1, shard.count);
     const std::string name = request.out.empty() ? request.file : request.out;
     const trials::Provenance provenance =
-        request.out.empty() ? trials::Provenance()
-                            : provenanceOf(sweep, SANDTABLE_VERSION, argumentsOf(request.options), {});
+        request.out.empty()
+            ? trials::Provenance()
+            : provenanceOf(sweep, SANDTABLE_VERSION, argumentsOf(request.options), request.options.plugins);
     // A shard may be started again while its last job is still ending.
     TableFile table(request.out, sweep, range, provenance,
                     request.shard ? TableFile::IfLocked::Wait : TableFile::IfLocked::Refuse);

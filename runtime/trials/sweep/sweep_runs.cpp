@@ -55,7 +55,7 @@ private:
             language::compile(base.sources.withOverrides(m_sweep.overridesOf(run)), *base.vocabulary);
         if (combination.scenario->program)
             combination.rules = std::make_shared<world::Rules>(
-                combination.scenario, world::builtInPrimitives(),
+                combination.scenario, world::primitivesOf(*combination.scenario),
                 combination.scenario->terrain == base.terrain ? m_ground : nullptr);
     }
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/desktop/file_commands.h"
+
+#include <QMenu>
+
+namespace sandtable::ui {
+
+/// Loads plugins, and lists those that are loaded with what they have registered. Window thread only.
+class PluginMenu : public QMenu
+{
+    Q_OBJECT
+
+public:
+    PluginMenu(Session& session, FileCommands& files, QWidget& window);
+
+    /// False if it was refused, which has then been said.
+    bool load(const QString& path);
+
+private:
+    void choose();
+    void fill();
+
+    Session& m_session;
+    FileCommands& m_files;
+    QAction* m_choose;
+};
+
+} // namespace sandtable::ui

@@ -1,0 +1,187 @@
+#include "debug/recorded_hosts.h"
+
+#include "language/lexer.h"
+#include "world/builtins.h"
+#include "world/hosting/plugins.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace sandtable::debug {
+namespace {
+
+using world::Answer;
+using world::Hosted;
+
+constexpr std::array givesWords = std::to_array<std::string_view>({"task", "number", "truth", "position"});
+constexpr std::array callingWords = std::to_array<std::string_view>({"one-thread", "any-thread", "pure"});
+constexpr std::array kindWords =
+    std::to_array<std::string_view>({"number", "text", "position", "entity", "route", "area"});
+constexpr std::array answerWords =
+    std::to_array<std::string_view>({"running", "success", "failure", "error"});
+/// The fields of a record before its parameters, or its texts.
+constexpr std::size_t primitiveFields = 6;
+constexpr std::size_t answerFields = 7;
+
+void requireSound(bool isSound)
+{
+    if (!isSound)
+        throw RecordingError{RecordingFault::Damaged, "a record of its host is malformed"};
+}
+
+template <class Enum>
+std::string wordFor(std::span<const std::string_view> words, Enum value)
+{
+    return std::string(words[static_cast<std::size_t>(value)]);
+}
+
+template <class Enum>
+Enum valueFor(std::span<const std::string_view> words, std::string_view word)
+{
+    const auto found = std::ranges::find(words, word);
+    requireSound(found != words.end());
+    return static_cast<Enum>(found - words.begin());
+}
+
+template <class Number>
+Number numberIn(std::string_view text)
+{
+    Number number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    requireSound(error == std::errc() && end == text.data() + text.size() && std::isfinite(number));
+    return number;
+}
+
+bool haveOneForm(const Hosted& one, const Hosted& other)
+{
+    return one.gives == other.gives && one.isPure() == other.isPure() &&
+           one.declaration.claims == other.declaration.claims &&
+           std::ranges::equal(one.declaration.parameters, other.declaration.parameters, {},
+                              &host::Parameter::kind, &host::Parameter::kind);
+}
+
+RecordingError lacksPlugin(const std::string& what, const std::string& origin)
+{
+    return {
+        RecordingFault::BadScenario,
+        fmt::format("it needs {}, which is not recorded; expected {} to be loaded first, with --plugin or "
+                    "File > Plugins",
+                    what,
+                    origin.empty() ? "a plugin that registers it" : "the plugin " + language::quote(origin))};
+}
+
+} // namespace
+
+void writeHosts(const language::Scenario& scenario, const RecordWriter& write)
+{
+    const world::HostTable* table = world::hostTableOf(scenario);
+    if (!table)
+        return;
+    for (const Hosted& primitive : table->hosts().primitives) {
+        const host::Declaration& declared = primitive.declaration;
+        Fields fields{declared.name,
+                      wordFor(givesWords, primitive.gives),
+                      wordFor(callingWords, declared.calling),
+                      declared.claims,
+                      declared.help,
+                      primitive.origin};
+        for (const host::Parameter& parameter : declared.parameters)
+            fields.insert(fields.end(), {parameter.name, wordFor(kindWords, parameter.kind)});
+        write("host", fields);
+    }
+    if (table->hosts().terrain)
+        write("host-terrain", {table->hosts().terrainOrigin});
+}
+
+void writeAnswers(const world::Journal& journal, const RecordWriter& write)
+{
+    for (const auto& [question, stretches] : journal.contents()) {
+        write("question", {question});
+        for (const auto& [first, last, answer] : stretches) {
+            Fields fields{std::to_string(first), std::to_string(last), wordFor(answerWords, answer.kind)};
+            for (const std::optional<double> number : answer.numbers)
+                fields.push_back(number ? fmt::format("{}", *number) : "");
+            fields.insert(fields.end(), answer.texts.begin(), answer.texts.end());
+            write("answer", fields);
+        }
+    }
+}
+
+bool HostRecordReader::knows(std::string_view tag)
+{
+    return tag == "host" || tag == "host-terrain" || tag == "question" || tag == "answer";
+}
+
+void HostRecordReader::read(std::string_view tag, const Fields& fields)
+{
+    if (tag == "host")
+        return readPrimitive(fields);
+    if (tag == "answer")
+        return readAnswer(fields);
+    requireSound(fields.size() == 1);
+    if (tag == "question") {
+        m_question = fields[0];
+        return;
+    }
+    m_hosts.terrain = world::hostsOfPlugins().terrain;
+    m_hosts.terrainOrigin = fields[0];
+    if (!m_hosts.terrain)
+        throw lacksPlugin("a host's terrain", fields[0]);
+}
+
+void HostRecordReader::readPrimitive(const Fields& fields)
+{
+    requireSound(fields.size() >= primitiveFields && fields.size() % 2 == 0 && !m_table);
+    Hosted primitive{{{fields[0], {}, fields[4], fields[3], valueFor<host::Calling>(callingWords, fields[2])},
+                      valueFor<host::Primitive::Gives>(givesWords, fields[1])},
+                     fields[5]};
+    for (std::size_t field = primitiveFields; field < fields.size(); field += 2)
+        primitive.declaration.parameters.push_back(
+            {fields[field], valueFor<host::Kind>(kindWords, fields[field + 1])});
+    if (auto objection = m_hosts.objectionTo(primitive.declaration))
+        throw RecordingError{RecordingFault::BadScenario, std::move(*objection)};
+    const Hosted* loaded = world::hostsOfPlugins().find(fields[0]);
+    m_hosts.primitives.push_back(loaded && haveOneForm(*loaded, primitive) ? *loaded : primitive);
+}
+
+void HostRecordReader::readAnswer(const Fields& fields)
+{
+    requireSound(fields.size() >= answerFields);
+    world::Journal::Stretch stretch{numberIn<Tick>(fields[0]),
+                                    numberIn<Tick>(fields[1]),
+                                    {valueFor<Answer::Kind>(answerWords, fields[2])}};
+    Answer& answer = stretch.answer;
+    for (std::size_t slot = 0; slot < answer.numbers.size(); ++slot) {
+        if (const std::string& text = fields[3 + slot]; !text.empty())
+            answer.numbers[slot] = numberIn<double>(text);
+    }
+    answer.texts.assign(fields.begin() + answerFields, fields.end());
+    requireSound(stretch.first >= 0 && stretch.first <= stretch.last &&
+                 stretch.last < std::numeric_limits<Tick>::max() &&
+                 (answer.kind != Answer::Kind::Error || answer.texts.size() == 1));
+    m_journal.add(m_question, std::move(stretch));
+}
+
+const language::Vocabulary& HostRecordReader::vocabulary()
+{
+    if (m_hosts.primitives.empty() && !m_hosts.terrain)
+        return world::builtInVocabulary();
+    if (!m_table)
+        m_table = world::HostTable::make(m_hosts);
+    return m_table->vocabulary();
+}
+
+void HostRecordReader::requirePureOnes(const language::Scenario& scenario)
+{
+    if (const Hosted* absent = world::findHostCall(
+            scenario, [](const Hosted& each) { return each.isPure() && !each.isPresent(); }))
+        throw lacksPlugin("the pure primitive " + absent->declaration.name, absent->origin);
+}
+
+std::shared_ptr<const world::Journal> HostRecordReader::answersUpTo(Tick end) const
+{
+    return m_table ? m_journal.upTo(end) : nullptr;
+}
+
+} // namespace sandtable::debug
