@@ -2,6 +2,7 @@
 
 #include "language/formatter.h"
 #include "language/replace_file.h"
+#include "language/xml/element.h"
 
 #include <fmt/core.h>
 
@@ -15,7 +16,7 @@ ExitStatus formatFile(const std::string& path, bool onlyCheck)
         return wanted == path ? language::readFromDisk(wanted) : language::FileContent{};
     });
     const language::SourceFile& file = sources.file(language::FileId::Main);
-    if (file.path().extension() == ".xml" || file.path().extension() == ".btproj")
+    if (language::xml::isXmlFile(file.path()))
         return ExitStatus::Success;
     for (const language::Diagnostic& diagnostic : sources.diagnostics())
         printDiagnostic(sources, diagnostic);

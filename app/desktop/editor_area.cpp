@@ -1,5 +1,6 @@
 #include "app/desktop/editor_area.h"
 
+#include "language/xml/model.h"
 #include "widgets/text/text_pane.h"
 #include "widgets/theme/controls.h"
 #include "widgets/theme/looks.h"
@@ -196,6 +197,9 @@ void EditorArea::openFirstBehaviour()
             return openDefinition(*behaviourKey(called ? called : run));
         }
     }
+    const language::xml::Model model(m_session.document().sources());
+    if (!model.trees().empty())
+        openDefinition(*behaviourKey((model.mainTree() ? *model.mainTree() : model.trees().front()).element));
 }
 
 void EditorArea::reveal(Span span, Session::Focus focus)

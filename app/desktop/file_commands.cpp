@@ -3,6 +3,7 @@
 #include "app/desktop/notice.h"
 #include "app/desktop/terrain_starter.h"
 #include "debug/recording.h"
+#include "language/xml/element.h"
 #include "terrain/raster.h"
 #include "widgets/document/paths.h"
 #include "widgets/document/storage.h"
@@ -54,7 +55,7 @@ void commitField()
 
 QString fileFilter()
 {
-    return FileCommands::tr("Scenarios (*.sand *.sde);;All files (*)");
+    return FileCommands::tr("Scenarios and trees (*.sand *.sde *.xml *.btproj);;All files (*)");
 }
 
 } // namespace
@@ -101,7 +102,7 @@ bool FileCommands::open(const QString& path)
     }
     if (m_document.hasFile())
         remember(m_document.path());
-    else
+    if (!m_document.hasFile() || language::xml::isXmlFile(toPath(path)))
         Q_EMIT exampleOpened();
     return true;
 }
@@ -123,7 +124,7 @@ bool FileCommands::startOn(const QString& elevationFile)
 
 bool FileCommands::chooseAndOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open a Scenario or a Recording"),
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open a Scenario, a Tree or a Recording"),
                                                       folder(), openFilter() + ";;" + elevationFilter());
     return !path.isEmpty() && open(path);
 }
@@ -202,7 +203,7 @@ bool FileCommands::namesRecording(const QString& path)
 
 QString FileCommands::openFilter()
 {
-    return tr("Scenarios and recordings (*.sand *.sde *.sandrec);;All files (*)");
+    return tr("Scenarios, trees and recordings (*.sand *.sde *.xml *.btproj *.sandrec);;All files (*)");
 }
 
 QStringList FileCommands::recentFiles()

@@ -45,7 +45,7 @@ public:
     void offerLostWork();
 
 Q_SIGNALS:
-    /// Or a new scenario, which is a small one.
+    /// Or a new scenario, which is a small one, or an XML file: something that is best seen as a diagram.
     void exampleOpened();
     /// open() was given a recording, and leaves it to whoever hears this.
     void recordingChosen(const QString& path);

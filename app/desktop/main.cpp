@@ -24,7 +24,8 @@ QString readArguments()
     const QCommandLineOption plugin(
         "plugin", MainWindow::tr("Loads this library's senses, tasks and terrain; may be repeated."), "LIB");
     parser.addOption(plugin);
-    parser.addPositionalArgument("FILE", MainWindow::tr("A scenario or a recording to open."), "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", MainWindow::tr("A scenario, a BehaviorTree.CPP file or a recording to open."), "[FILE]");
     const bool isParsed = parser.parse(QCoreApplication::arguments());
     if (!isParsed || parser.positionalArguments().size() > 1) {
         const QString mistake = isParsed ? MainWindow::tr("Expected one file at most.") : parser.errorText();

@@ -1,6 +1,7 @@
 #include "language/comments.h"
 
 #include "language/lexer.h"
+#include "language/xml/layout.h"
 
 namespace sandtable::language {
 namespace {
@@ -27,6 +28,12 @@ bool startsLine(const SourceFile& file, std::uint32_t offset)
         --offset;
     return offset == 0 || isLineEnd(text[offset - 1]) ||
            (offset == byteOrderMark.size() && text.starts_with(byteOrderMark));
+}
+
+std::string lineEndOf(const SourceFile& file)
+{
+    const std::string_view rest = std::string_view(file.text()).substr(file.lineAt(0).end);
+    return rest.starts_with("\r\n") ? "\r\n" : rest.starts_with('\r') ? "\r" : "\n";
 }
 
 bool continuesComment(const SourceFile& file, Span earlier, Span comment)
@@ -66,6 +73,8 @@ AttachedComments attachedComments(const SourceFile& file, std::uint32_t offset)
 
 std::string commentText(const SourceFile& file, std::uint32_t offset)
 {
+    if (xml::isXml(file.root()))
+        return file.nodeAt(offset).isList() ? xml::commentWords(file.nodeAt(offset)) : std::string();
     const AttachedComments comments = attachedComments(file, offset);
     std::string text;
     for (const auto& group : {comments.above, comments.beside}) {

@@ -38,6 +38,9 @@ std::vector<DisabledForm> disabledForms(const SourceFile& file, Span within);
 /// Whether only blanks precede the offset on its line.
 bool startsLine(const SourceFile& file, std::uint32_t offset);
 
+/// The ending of the file's first line, which new lines get too.
+std::string lineEndOf(const SourceFile& file);
+
 /// Whether `comment` stands alone on the line under `earlier`, in the same column.
 bool continuesComment(const SourceFile& file, Span earlier, Span comment);
 

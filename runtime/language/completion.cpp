@@ -3,6 +3,8 @@
 #include "language/comments.h"
 #include "language/form.h"
 #include "language/lexer.h"
+#include "language/xml/completion.h"
+#include "language/xml/element.h"
 
 #include <fmt/format.h>
 
@@ -267,6 +269,8 @@ std::string describeParameter(const Parameter& parameter)
 
 Completions complete(const SourceFile& file, std::uint32_t offset, const Scenario& scenario)
 {
+    if (xml::isXmlFile(file.path()))
+        return xml::completeXml(file, offset, scenario.sources);
     Completions result{{file.id(), offset, offset}};
     const Token token = tokenBefore(file, offset);
     if (token.kind == TokenKind::Word || token.kind == TokenKind::Keyword)
@@ -307,6 +311,8 @@ const Definition* definitionAt(const SourceFile& file, std::uint32_t offset, con
 
 std::optional<Help> helpAt(const SourceFile& file, std::uint32_t offset, const Scenario& scenario)
 {
+    if (xml::isXmlFile(file.path()))
+        return xml::xmlHelpAt(file, offset, scenario.sources);
     if (const Definition* definition = definitionAt(file, offset, scenario))
         return helpFor(*definition);
     const Node word = file.nodeAt(offset);

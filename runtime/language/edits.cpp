@@ -3,6 +3,7 @@
 #include "language/comments.h"
 #include "language/edits_target.h"
 #include "language/formatter.h"
+#include "language/xml/edits.h"
 
 #include <fmt/format.h>
 
@@ -162,11 +163,15 @@ Edit replace(Node first, Node last, std::string_view text)
 
 std::string refusalToInsert(Place place, std::string_view text)
 {
+    if (xml::isXml(place.node))
+        return xml::refusalToInsertElements(place, text);
     return misfit(SourceFile(std::string(text)), resolve(place));
 }
 
 Edit insert(Place place, std::string_view text)
 {
+    if (xml::isXml(place.node))
+        return xml::insertElements(place, text);
     const Target target = resolve(place);
     const SourceFile snippet{std::string(text)};
     if (std::string reason = misfit(snippet, target); !reason.empty())
@@ -197,6 +202,8 @@ Edit remove(Node node)
 
 Edit remove(Nodes nodes)
 {
+    if (xml::isXml(nodes))
+        return xml::removeElements(nodes);
     if (std::string reason = damage(nodes); !reason.empty())
         return Edit::refuse(std::move(reason));
     return removeDisabled(nodes[0].file(), {}, nodes);
@@ -204,6 +211,8 @@ Edit remove(Nodes nodes)
 
 std::string refusalToMove(Nodes nodes, Place place)
 {
+    if (xml::isXml(nodes))
+        return xml::refusalToMoveElements(nodes, place);
     const Target target = resolve(place);
     std::string reason = target.refusal.empty() ? damage(nodes) : target.refusal;
     for (auto node = nodes.begin(); node != nodes.end() && reason.empty(); ++node) {
@@ -222,6 +231,8 @@ std::string refusalToMove(Nodes nodes, Place place)
 
 Edit move(Nodes nodes, Place place)
 {
+    if (xml::isXml(nodes))
+        return xml::moveElements(nodes, place);
     if (std::string reason = refusalToMove(nodes, place); !reason.empty())
         return Edit::refuse(std::move(reason));
     const std::vector<Node> moved = outermost(nodes);
@@ -243,6 +254,8 @@ Edit move(Nodes nodes, Place place)
 
 Edit duplicate(Nodes nodes)
 {
+    if (xml::isXml(nodes))
+        return xml::duplicateElements(nodes);
     if (std::string reason = damage(nodes); !reason.empty())
         return Edit::refuse(std::move(reason));
     const std::vector<Node> originals = outermost(nodes);
@@ -326,6 +339,9 @@ Edit setKeyword(Node form, std::string_view keyword, std::optional<std::string_v
 
 Edit addDefinition(const SourceFile& file, std::string_view text)
 {
+    if (xml::isXmlFile(file.path()))
+        return Edit::refuse(
+            "An XML file holds only behaviour trees. Put this in a scenario that includes it.");
     if (isShadyFile(file.path()))
         return Edit::refuse("A .sde file holds only the nodes of one Shady tree.");
     const SourceFile snippet{std::string(text)};
@@ -363,6 +379,8 @@ std::string freshName(const SourceFile& file, std::string_view base)
 
 std::string copyText(Nodes nodes)
 {
+    if (xml::isXml(nodes))
+        return xml::copyElements(nodes);
     if (nodes.empty())
         return {};
     const SourceFile empty("");

@@ -1,6 +1,7 @@
 // The edits that wrap, unwrap and disable forms, and those on comments.
 #include "language/comments.h"
 #include "language/edits_target.h"
+#include "language/xml/edits.h"
 
 #include <fmt/format.h>
 
@@ -85,6 +86,8 @@ PieceRange rangeOfDisabled(const Draft& draft, const SourceFile& file, Span span
 
 Edit wrap(Nodes nodes, std::string_view wrapper)
 {
+    if (xml::isXml(nodes))
+        return xml::wrapElements(nodes, wrapper);
     if (std::string reason = damage(nodes); !reason.empty())
         return Edit::refuse(std::move(reason));
     const std::vector<Node> wrapped = outermost(nodes);
@@ -121,6 +124,8 @@ Edit wrap(Nodes nodes, std::string_view wrapper)
 
 Edit unwrap(Node node)
 {
+    if (xml::isXml(node))
+        return xml::unwrapElement(node);
     if (std::string reason = damage({&node, 1}); !reason.empty())
         return Edit::refuse(std::move(reason));
     const Form form(node, coreVocabulary());
@@ -233,6 +238,8 @@ Edit removeDisabled(const SourceFile& file, std::span<const Span> disabled, Node
 
 Edit setComment(Node node, std::string_view text)
 {
+    if (xml::isXml(node))
+        return xml::setElementComment(node, text);
     if (std::string reason = damage({&node, 1}); !reason.empty())
         return Edit::refuse(std::move(reason));
     text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);

@@ -2,6 +2,7 @@
 
 #include "language/formatter.h"
 #include "language/limit.h"
+#include "language/xml/element.h"
 
 #include <fmt/format.h>
 
@@ -136,6 +137,8 @@ std::string damage(Node node)
 {
     if (!node)
         return "There is nothing here to edit.";
+    if (xml::isXml(node))
+        return "This cannot be done in an XML file.";
     while (node.parent().isList())
         node = node.parent();
     const bool isUnread = node.is(NodeKind::File) && node.isBroken() && !node.first();

@@ -1,6 +1,7 @@
 #include "language/formatter.h"
 
 #include "language/draft.h"
+#include "language/xml/element.h"
 
 namespace sandtable::language {
 namespace {
@@ -93,7 +94,7 @@ void tidyBlanks(Draft& draft)
 
 std::vector<Splice> formattingSplices(const SourceFile& file)
 {
-    if (!file.diagnostics().empty())
+    if (!file.diagnostics().empty() || xml::isXmlFile(file.path()))
         return {};
     Draft draft(file);
     draft.setStep("  ");

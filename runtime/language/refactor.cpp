@@ -2,6 +2,7 @@
 
 #include "language/edits_target.h"
 #include "language/formatter.h"
+#include "language/xml/edits.h"
 
 #include <fmt/format.h>
 
@@ -62,6 +63,22 @@ std::string respell(Node use, std::string_view old, std::string_view name)
     else if (old.ends_with(written) && name.starts_with(old.substr(0, old.size() - written.size())))
         text.erase(0, old.size() - written.size());
     return use.is(NodeKind::String) ? quote(text) : spellName(text);
+}
+
+/// A scenario that includes the XML may name the tree too.
+Edit renameXmlTree(const Scenario& scenario, DefinitionId id, std::string_view name)
+{
+    const Definition& definition = scenario.definition(id);
+    Edit edit = xml::renameTree(scenario.sources, definition.form, name);
+    if (edit.splices.empty())
+        return edit;
+    for (const Reference& use : usesOf(scenario, id)) {
+        if (const Node node = scenario.sources.file(use.span.file).nodeAt(use.span.begin); !xml::isXml(node))
+            edit.splices.emplace_back(node.span(), respell(node, definition.name, name));
+    }
+    std::ranges::sort(edit.splices, {}, &Splice::span);
+    std::string error = newError(scenario, *tryOut(scenario, edit));
+    return error.empty() ? edit : Edit::refuse(std::move(error));
 }
 
 void collectArguments(Node node, std::vector<Node>& found)
@@ -197,6 +214,8 @@ std::vector<Reference> usesOf(const Scenario& scenario, DefinitionId id)
 Edit rename(const Scenario& scenario, DefinitionId id, std::string_view name)
 {
     const Definition& definition = scenario.definition(id);
+    if (xml::isTree(definition.form))
+        return renameXmlTree(scenario, id, name);
     if (!definition.nameNode)
         return Edit::refuse("This tree takes the name of its file. Rename the file, and its include.");
     if (std::string reason = unfitName(name); !reason.empty())
@@ -305,6 +324,8 @@ Edit extractNode(const Scenario& scenario, Nodes connections, std::string_view n
 
 std::vector<Node> itemsAt(const SourceFile& file, Span cursor)
 {
+    if (xml::isXml(file.root()))
+        return xml::elementsAt(file, cursor);
     // A caret is in the form that it has just closed.
     if (cursor.empty() && cursor.begin > 0 && file.text()[cursor.begin - 1] == ')' &&
         file.text()[cursor.begin] != ')')

@@ -8,12 +8,17 @@
 /// What someone who does not know the language types into a field, and what may be offered to them.
 namespace sandtable::language {
 
-/// A name that may be written for some kind of parameter. One of the two pointers is set, unless it is a
+namespace xml {
+struct NodeModel;
+}
+
+/// A name that may be written for some kind of parameter. One of the pointers is set, unless it is a
 /// plain word such as a side.
 struct Choice {
     std::string name;
     const Definition* definition = nullptr;
     const Signature* signature = nullptr;
+    std::shared_ptr<const xml::NodeModel> node;
 
     /// What a call to it takes.
     std::vector<Parameter> parameters() const;

@@ -56,7 +56,8 @@ protected:
     /// form() may be null.
     virtual std::shared_ptr<SourceDiagram> read() = 0;
     virtual Proposal proposeDrag(Canvas::Grab grab, QPointF point) = 0;
-    /// For text that can be read. With no point, it is pasted at the selection.
+    /// For text that can be read, or for any if the definition is XML. With no point, it is pasted at the
+    /// selection.
     virtual Proposal proposeText(const language::SourceFile& text, std::optional<QPointF> point) = 0;
     /// Opens a field for a new item at the selection, with what has been typed so far.
     virtual void startAdding(const QString& typed) = 0;
@@ -94,6 +95,7 @@ protected:
                             const QString& action) const;
     /// Where a field goes for a part of the diagram, which is brought into sight.
     QRect fieldBox(ItemIndex item, const QRectF& part);
+    QRect newFieldBox(const std::optional<Slot>& slot);
     /// Opens a field for a new statement or tree node.
     void askForNew(const std::optional<Slot>& slot, language::Kind kind, const QString& typed,
                    const QString& action, Writer writer);

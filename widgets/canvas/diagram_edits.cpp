@@ -4,6 +4,7 @@
 #include "language/formatter.h"
 #include "language/lexer.h"
 #include "language/refactor.h"
+#include "language/xml/element.h"
 #include "widgets/canvas/card.h"
 #include "widgets/palette/form_drag.h"
 
@@ -100,6 +101,8 @@ Proposal DiagramEditor::proposeReading(const std::string& text, std::optional<QP
     if (!form())
         return Proposal::refused(tr("There is nothing here to add to."));
     const SourceFile read(text);
+    if (xml::isXml(form()))
+        return proposeText(read, point);
     if (!read.diagnostics().empty())
         return Proposal::refused(
             tr("That cannot be read: %1.").arg(toQString(read.diagnostics()[0].message)));
@@ -195,16 +198,20 @@ QRect DiagramEditor::fieldBox(ItemIndex item, const QRectF& part)
             box.width(), theme::rowHeight};
 }
 
+QRect DiagramEditor::newFieldBox(const std::optional<Slot>& slot)
+{
+    if (!slot || !m_canvas->current())
+        return {m_canvas->rect().center() - QPoint(130, 48), QSize(260, theme::rowHeight)};
+    return fieldBox(*m_canvas->current(),
+                    {slot->mark.bottomLeft(), QSizeF(slot->mark.width(), theme::rowHeight + 4)});
+}
+
 void DiagramEditor::askForNew(const std::optional<Slot>& slot, Kind kind, const QString& typed,
                               const QString& action, Writer writer)
 {
     if (!form())
         return;
-    QRect box(m_canvas->rect().center() - QPoint(130, 48), QSize(260, theme::rowHeight));
-    if (slot && m_canvas->current())
-        box = fieldBox(*m_canvas->current(),
-                       {slot->mark.bottomLeft(), QSizeF(slot->mark.width(), theme::rowHeight + 4)});
-    ValueField::open(session(), *m_canvas, box, {parameters::one("STATEMENT", kind)}, typed,
+    ValueField::open(session(), *m_canvas, newFieldBox(slot), {parameters::one("STATEMENT", kind)}, typed,
                      std::move(writer), action);
 }
 

@@ -134,6 +134,26 @@ Arrangement asTree(Sizes sizes, Wires wires, Qt::Orientation growth, Spacing spa
     return result;
 }
 
+Arrangement asList(Sizes sizes, Wires wires, Spacing spacing)
+{
+    std::vector<std::optional<std::size_t>> parents(sizes.size());
+    for (const Wire& wire : wires)
+        parents[wire.to] = wire.from;
+    Arrangement result{.size = {0, 0}};
+    for (std::size_t node = 0; node < sizes.size(); ++node) {
+        const QPointF corner(parents[node] ? result.boxes[*parents[node]].left() + spacing.along : 0,
+                             node > 0 ? result.size.height() + spacing.across : 0);
+        const QRectF& box = result.boxes.emplace_back(corner, sizes[node]);
+        result.size = result.size.expandedTo({box.right(), box.bottom()});
+    }
+    for (const Wire& wire : wires) {
+        const QPointF start = result.boxes[wire.from].bottomLeft() + QPointF(listStem, 0);
+        const QPointF end = leftMiddle(result.boxes[wire.to]);
+        result.routes.emplace_back(QList{start, QPointF(start.x(), end.y()), end});
+    }
+    return result;
+}
+
 bool isChain(std::size_t count, Wires wires)
 {
     std::size_t next = 0;

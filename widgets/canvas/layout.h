@@ -40,6 +40,12 @@ Arrangement inLayers(Sizes sizes, Wires wires, Spacing spacing);
 /// Trees, each parent centred on its children. A parent precedes its children, which keep their wires' order.
 Arrangement asTree(Sizes sizes, Wires wires, Qt::Orientation growth, Spacing spacing);
 
+/// Trees as an indented list, which is narrow however deep they are. The boxes must be in preorder.
+Arrangement asList(Sizes sizes, Wires wires, Spacing spacing);
+
+/// How far along the bottom of a box in such a list its wires start.
+inline constexpr qreal listStem = 15;
+
 /// How far a drawing must be scaled to fit.
 inline qreal scaleToFit(QSizeF size, QSizeF room)
 {

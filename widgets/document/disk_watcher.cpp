@@ -1,5 +1,6 @@
 #include "widgets/document/disk_watcher.h"
 
+#include "language/includes.h"
 #include "language/limit.h"
 #include "widgets/document/paths.h"
 
@@ -75,11 +76,8 @@ QStringList DiskWatcher::missingIncludes() const
 {
     QStringList paths;
     for (const language::Node form : m_document.sources().forms()) {
-        if (form.head() != "include" || !form.child(1).isName())
-            continue;
-        if (const auto path = form.file().path().parent_path() / form.child(1).name();
-            !m_document.findFile(path))
-            paths.append(fromPath(path));
+        if (const auto include = language::includeOf(form); include && !m_document.findFile(include->path()))
+            paths.append(fromPath(include->path()));
     }
     return paths;
 }

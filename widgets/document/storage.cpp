@@ -1,5 +1,6 @@
 #include "widgets/document/storage.h"
 
+#include "language/includes.h"
 #include "language/replace_file.h"
 #include "widgets/document/paths.h"
 
@@ -48,14 +49,13 @@ SavePlan planSaveAs(const Document& document, const QString& path)
     paths[0] = toPath(QFileInfo(path).absoluteFilePath());
     isPlaced[0] = true;
     for (const language::Node form : document.sources().forms()) {
-        if (form.head() != "include" || !form.child(1).isName())
-            continue;
-        const auto included = document.findFile(form.file().path().parent_path() / form.child(1).name());
+        const auto include = language::includeOf(form);
+        const auto included = include ? document.findFile(include->path()) : std::nullopt;
         if (!included || isPlaced[document.bufferOf(*included)])
             continue;
         isPlaced[document.bufferOf(*included)] = true;
         paths[document.bufferOf(*included)] =
-            paths[document.bufferOf(form.file().id())].parent_path() / form.child(1).name();
+            paths[document.bufferOf(form.file().id())].parent_path() / include->relative;
     }
     return planWrites(document, std::move(paths), true);
 }

@@ -1,6 +1,8 @@
 #include "widgets/palette/catalogue.h"
 
 #include "language/refactor.h"
+#include "language/xml/element.h"
+#include "widgets/palette/xml_catalogue.h"
 #include "widgets/session/definition_editor.h"
 
 #include <QCoreApplication>
@@ -104,6 +106,8 @@ Edit insertNearCursor(const Session& session, Node behaviour, const std::string&
         return Edit::refuse(
             Catalogue::tr("Open a plan, tree or graph first, or add one from the Insert menu.")
                 .toStdString());
+    if (xml::isXml(behaviour))
+        return insertIntoXml(session, behaviour, text);
     const SourceFile read(text);
     const std::string_view head = read.root().first().head();
     const Scenario& scenario = *session.document().scenario();

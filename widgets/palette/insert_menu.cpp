@@ -1,6 +1,7 @@
 #include "widgets/palette/insert_menu.h"
 
 #include "language/lexer.h"
+#include "language/xml/edits.h"
 #include "widgets/properties/editing.h"
 #include "widgets/properties/properties_panel.h"
 #include "widgets/session/definition_editor.h"
@@ -45,6 +46,12 @@ void addNew(Session& session, const QWidget& window, const NewDefinition& kind, 
     if (const auto existing = std::ranges::find(forms, head, &Node::head);
         !*kind.name && existing != forms.end()) {
         session.setCursor(existing->span());
+    } else if (const SourceFile& file = document.file(session.cursor().file);
+               head == "tree" && xml::isXmlFile(file.path())) {
+        const xml::Model model(document.sources());
+        if (!applyEdit(session, xml::addTree(model, file, xml::freshTreeName(model, "NewTree")),
+                       InsertMenu::tr("Insert Behaviour Tree")))
+            return;
     } else {
         const TerrainSettings& terrain = document.scenario()->terrain;
         const Coordinates extent = terrain.extent();

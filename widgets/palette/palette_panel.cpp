@@ -1,7 +1,9 @@
 #include "widgets/palette/palette_panel.h"
 
 #include "language/core_forms.h"
+#include "language/xml/offers.h"
 #include "widgets/palette/form_drag.h"
+#include "widgets/palette/xml_catalogue.h"
 #include "widgets/session/definition_editor.h"
 #include "widgets/theme/controls.h"
 
@@ -23,7 +25,7 @@ constexpr int narrowestTile = 96;
 /// The room for a tile's icon.
 constexpr int tileIndent = 22;
 /// The rest of a longer group is found by searching.
-constexpr std::size_t mostTiles = 40;
+constexpr std::size_t mostTiles = 60;
 
 } // namespace
 
@@ -34,7 +36,8 @@ public:
         : m_look(lookOf(choice)), m_text(std::move(text))
     {
         setAccessibleName(m_look.word);
-        const QString usage = choice.signature && choice.name != "connection"
+        const QString usage = choice.node ? toQString(xml::usageOf(*choice.node))
+                              : choice.signature && choice.name != "connection"
                                   ? toQString(choice.signature->usage())
                                   : m_look.word;
         setToolTip(plainToolTip(usage + u'\n' + helpOf(choice)));
@@ -141,7 +144,9 @@ void PalettePanel::follow()
     if (!isVisible())
         return;
     m_scenario = session().document().scenario();
-    m_groups = paletteGroups(*m_scenario, openBehaviour(session()));
+    const Node behaviour = openBehaviour(session());
+    m_groups = xml::isXml(behaviour) ? xmlPaletteGroups(session().document().sources(), behaviour)
+                                     : paletteGroups(*m_scenario, behaviour);
     if (const QString query = m_search->text().trimmed(); !query.isEmpty()) {
         std::vector<Choice> all;
         for (const PaletteGroup& group : m_groups)
@@ -187,9 +192,7 @@ void PalettePanel::build(int columns)
         grid->addWidget(title, line, 0, 1, columns);
         int cell = 0;
         for (std::size_t index = 0; index < shown.choices.size(); ++index) {
-            const auto text = [this, group, index] {
-                return paletteText(session().document(), m_groups[group].choices[index]);
-            };
+            const auto text = [this, group, index] { return textOf(m_groups[group].choices[index]); };
             auto* tile = new Tile(shown.choices[index], text);
             connect(tile, &Tile::clicked, this, [this, text] { add(text()); });
             // Long names often differ only at their ends, so they get two columns.
@@ -202,6 +205,15 @@ void PalettePanel::build(int columns)
     grid->setRowStretch(grid->rowCount(), 1);
     m_scroll->setWidget(page);
     page->setAutoFillBackground(false);
+}
+
+std::string PalettePanel::textOf(const Choice& choice) const
+{
+    const Document& document = session().document();
+    if (!choice.node)
+        return paletteText(document, choice);
+    const Node tree = openBehaviour(session());
+    return xml::newElement(*choice.node, tree ? tree.file() : document.file(FileId::Main));
 }
 
 void PalettePanel::add(const std::string& text)
@@ -218,6 +230,13 @@ void PalettePanel::addFromSearch()
     const QString query = m_search->text().trimmed();
     if (query.isEmpty())
         return;
+    if (const Node tree = openBehaviour(session()); xml::isXml(tree)) {
+        const std::vector<Choice>& found = m_groups[0].choices;
+        const Expansion element = xml::expandElement(found, tree.file(), query.toStdString());
+        if (!found.empty() && !query.contains(u' '))
+            return add(textOf(found[0]));
+        return element ? add(element.text) : session().showMessage(toQString(element.problem));
+    }
     const DefinitionKey key = behaviourKey(openBehaviour(session())).value_or(DefinitionKey{});
     const Parameter call =
         parameters::one("CALL", key.kind == DefinitionKind::Tree ? Kind::TreeNode : Kind::Statement);

@@ -26,6 +26,7 @@ private:
 
     void follow();
     void build(int columns);
+    std::string textOf(const language::Choice& choice) const;
     void add(const std::string& text);
     void addFromSearch();
 

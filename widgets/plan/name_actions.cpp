@@ -1,6 +1,7 @@
 #include "widgets/plan/name_actions.h"
 
 #include "language/refactor.h"
+#include "language/xml/edits.h"
 #include "widgets/plan/uses_panel.h"
 #include "widgets/properties/editing.h"
 #include "widgets/session/definition_editor.h"
@@ -109,6 +110,13 @@ void askToExtract(Session& session, QWidget& parent, std::vector<Node> nodes)
     if (nodes.empty())
         return session.showMessage(NameActions::tr("Select the statements or connections to extract."));
     const auto scenario = session.document().scenario();
+    if (xml::isXml(nodes[0])) {
+        const auto model = std::make_shared<const xml::Model>(session.document().sources());
+        return askForName(session, parent, NameActions::tr("Extract"),
+                          NameActions::tr("A new tree of this name takes the selected nodes."),
+                          xml::freshTreeName(*model, "NewTree"),
+                          [=](const std::string& name) { return xml::extractTree(*model, nodes, name); });
+    }
     const bool areRows = Form(nodes[0], coreVocabulary()).category() == Category::Connection;
 
     askForName(session, parent, NameActions::tr("Extract"),

@@ -1,6 +1,7 @@
 #include "widgets/properties/editing.h"
 
 #include "language/comments.h"
+#include "language/xml/node_model.h"
 #include "widgets/session/definition_editor.h"
 #include "widgets/theme/looks.h"
 
@@ -55,6 +56,8 @@ Node openBehaviour(const Session& session)
 
 Badge lookOf(const Choice& choice)
 {
+    if (choice.node)
+        return looks::of(*choice.node);
     Badge look = choice.signature    ? looks::of(*choice.signature)
                  : choice.definition ? looks::of(choice.definition->kind)
                                      : Badge{};
@@ -66,6 +69,8 @@ QString helpOf(const Choice& choice)
 {
     if (choice.signature)
         return toQString(choice.signature->help);
+    if (choice.node)
+        return toQString(choice.node->help);
     if (!choice.definition)
         return {};
     const QString comment = toQString(commentText(choice.definition->form)).simplified();
@@ -84,7 +89,7 @@ int fuzzyScore(const QString& name, const QString& query)
             return 0;
         // Skipping to the start of a word is what people do.
         if (found > from)
-            score -= name[found - 1] == u'-' ? 10 : 60;
+            score -= name[found - 1] == u'-' || name[found - 1] == u'_' || name[found].isUpper() ? 10 : 60;
         from = found + 1;
     }
     return std::max(2, score - static_cast<int>(name.size()));
@@ -99,7 +104,7 @@ std::vector<Choice> search(std::vector<Choice> choices, const QString& query)
     for (std::size_t index = 0; index < choices.size(); ++index) {
         const Choice& choice = choices[index];
         int score = fuzzyScore(toQString(choice.name), dashed);
-        if (score == 0 && query.size() > 3 && choice.signature)
+        if (score == 0 && query.size() > 3 && (choice.signature || choice.node))
             score = helpOf(choice).contains(query, Qt::CaseInsensitive);
         if (score > 0)
             ranked.emplace_back(-score, index);

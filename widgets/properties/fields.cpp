@@ -2,6 +2,7 @@
 
 #include "language/core_forms.h"
 #include "language/refactor.h"
+#include "widgets/properties/xml_fields.h"
 
 #include <QCoreApplication>
 
@@ -279,6 +280,8 @@ Form formAtCursor(const Session& session)
         return {};
     const Vocabulary& vocabulary = *session.document().scenario()->vocabulary;
     const std::vector<Node> items = itemsAt(definition.file(), session.cursor());
+    if (xml::isXml(definition))
+        return {items.empty() ? definition : items[0], Category::Value, vocabulary};
     if (items.empty())
         return {definition, vocabulary};
     const Form outer(items[0].parent(), vocabulary);
@@ -287,6 +290,8 @@ Form formAtCursor(const Session& session)
 
 std::vector<Field> fieldsOf(const Session& session, const Form& form)
 {
+    if (xml::isXml(form.node()))
+        return xmlFields(session, form.node());
     FieldMaker maker(session);
     maker.addForm(form);
     return std::move(maker.fields);

@@ -22,6 +22,9 @@ struct Field {
     bool isListed = false;
     language::Node condition;
     Writer write;
+    /// For XML: the attribute that it stands for, and how that is typed.
+    std::string attribute;
+    std::optional<PlainEntry> plain;
 
     bool takesPosition() const;
 };

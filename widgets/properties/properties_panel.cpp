@@ -3,6 +3,7 @@
 #include "language/lexer.h"
 #include "widgets/document/paths.h"
 #include "widgets/properties/condition_builder.h"
+#include "widgets/properties/xml_fields.h"
 #include "widgets/session/definition_editor.h"
 #include "widgets/theme/controls.h"
 
@@ -22,6 +23,8 @@ namespace {
 QString subtitleOf(const Form& form)
 {
     const Node node = form.node();
+    if (xml::isXml(node))
+        return toQString(xml::isTree(node) ? xml::treeName(node) : std::string(xml::idNodeOf(node).name()));
     if (form.category() == Category::Connection) {
         int number = 1;
         for (Node row = node.parent().child(2); row && row != node; row = row.next())
@@ -140,6 +143,7 @@ void PropertiesPanel::follow()
             row.removal->setEnabled(!field.value.isEmpty());
         if (row.value) {
             row.value->bind(field.parameters, field.value, field.write, tr("Change Value"));
+            row.value->setPlain(field.plain);
             row.value->setOptional(field.isOptional);
             row.value->setPlaceholderText(field.placeholder);
         }
@@ -285,7 +289,9 @@ void PropertiesPanel::chooseFile(std::size_t index)
 void PropertiesPanel::showHelp()
 {
     QString help;
-    if (m_form.signature())
+    if (xml::isXml(m_form.node()))
+        help = xmlHelp(session(), m_form.node());
+    else if (m_form.signature())
         help = toQString(m_form.signature()->help);
     else if (m_form.isItem())
         help = tr("Runs %1 until it ends.").arg(toQString(m_form.node().head()));

@@ -3,6 +3,7 @@
 #include "language/comments.h"
 #include "language/core_forms.h"
 #include "language/lexer.h"
+#include "language/xml/node_model.h"
 #include "widgets/properties/suggestion_list.h"
 #include "widgets/session/definition_editor.h"
 
@@ -181,6 +182,21 @@ ValueField* ValueField::open(Session& session, QWidget& view, QRect box, const A
     return field;
 }
 
+ValueField* ValueField::open(Session& session, QWidget& view, QRect box, PlainEntry entry,
+                             const QString& text, Writer writer, const QString& label)
+{
+    auto* field = new ValueField(session, &view);
+    field->m_isOverlay = true;
+    field->setAccessibleName(label);
+    field->bind({}, text, std::move(writer), label);
+    field->setPlain(std::move(entry));
+    box.setWidth(std::max({box.width(), 260, field->fontMetrics().horizontalAdvance(text) + 40}));
+    overlay(field, &ValueField::finished, session, view, box);
+    field->selectAll();
+    field->suggest(field->m_plain->namesNode);
+    return field;
+}
+
 void ValueField::bind(std::vector<Parameter> parameters, const QString& value, Writer writer,
                       const QString& label)
 {
@@ -206,12 +222,14 @@ std::string ValueField::owner() const
 
 bool ValueField::commit()
 {
-    const QString typed = text().trimmed();
-    if (typed == m_value.trimmed() || !m_writer || m_isWriting)
+    const QString typed = m_plain && !m_plain->namesNode ? text() : text().trimmed();
+    if (typed == (m_plain ? m_value : m_value.trimmed()) || !m_writer || m_isWriting)
         return true;
     const bool isText = !m_parameters.empty() && m_parameters[0].kind == Kind::Text;
     Expansion expansion;
-    if (!typed.isEmpty() || isText)
+    if (m_plain)
+        expansion.text = typed.toStdString();
+    else if (!typed.isEmpty() || isText)
         expansion =
             expandShorthand(*m_session.document().scenario(), m_parameters, typed.toStdString(), owner());
     else if (!m_isOptional)
@@ -251,8 +269,34 @@ void ValueField::pickOnMap()
         leave(Exit::Cancelled);
 }
 
+void ValueField::suggestPlain(bool showAll)
+{
+    static const QRegularExpression lastWord(R"(\{?[\w@]*$)", QRegularExpression::UseUnicodePropertiesOption);
+    const QString before = showAll ? QString() : text().left(cursorPosition());
+    const QString query = m_plain->namesNode ? before : lastWord.match(before).captured();
+    m_wordBegin = before.size() - query.size();
+    m_wordEnd = showAll ? text().size() : before.size();
+    const bool offers =
+        m_plain->choices && m_writer && !query.contains(u' ') && !query.startsWith(u'<') &&
+        (showAll || m_plain->namesNode || (!query.isEmpty() && !query[0].isDigit() && !hasSelectedText()));
+    m_offered = offers ? search(m_plain->choices(), query) : std::vector<Choice>();
+    std::vector<SuggestionList::Row> rows;
+    for (const Choice& choice : m_offered)
+        rows.push_back({lookOf(choice), helpOf(choice)});
+    const bool picks = m_plain->namesNode && offers && !query.isEmpty();
+    if (picks && std::ranges::count(m_offered, query.toStdString(), &Choice::name) == 0) {
+        // Any name may be a node of the user's own, which comes second only to one that starts like it.
+        const int place = !rows.empty() && rows[0].look.word.startsWith(query, Qt::CaseInsensitive);
+        m_offered.insert(m_offered.begin() + place, {query.toStdString()});
+        rows.insert(rows.begin() + place, {{"plus", query, Colour::Accent}, tr("A node of your own")});
+    }
+    m_list->present(std::move(rows), picks ? 0 : -1, m_plain->hint);
+}
+
 void ValueField::suggest(bool showAll)
 {
+    if (m_plain)
+        return suggestPlain(showAll);
     static const QRegularExpression wordPattern(R"([()]|"[^"]*"?|[^\s()]+)");
     const QString before = showAll ? QString() : text().left(cursorPosition());
     QStringList words;
@@ -304,9 +348,10 @@ bool ValueField::takeSuggestion(bool goesOn)
     const bool isSense = choice.signature
                              ? choice.signature->isExpression()
                              : choice.definition && choice.definition->kind == DefinitionKind::Sense;
-    const bool wantsMore = !valueParameters(choice.parameters()).empty() && (goesOn || isSense);
+    const bool wantsMore = m_plain ? goesOn && choice.node && m_value.isEmpty() && !choice.node->ports.empty()
+                                   : !valueParameters(choice.parameters()).empty() && (goesOn || isSense);
     setSelection(static_cast<int>(m_wordBegin), static_cast<int>(m_wordEnd - m_wordBegin));
-    insert(toQString(spellName(choice.name)) + (wantsMore ? " " : ""));
+    insert(toQString(m_plain ? choice.name : spellName(choice.name)) + (wantsMore ? " " : ""));
     if (!wantsMore)
         m_list->hide();
     return !wantsMore;

@@ -13,6 +13,15 @@ class SuggestionList;
 /// nodes of the current text as long as it is replaced when that changes.
 using Writer = std::function<language::Edit(const std::string& text)>;
 
+/// For a field whose text is taken just as it is typed, even if it is empty, as the values of XML are.
+struct PlainEntry {
+    /// What may be offered, or null. It is valid for as long as the field's writer.
+    std::function<std::vector<language::Choice>()> choices;
+    QString hint;
+    /// The choices are nodes, and complete only the first word.
+    bool namesNode = false;
+};
+
 /// A line in which values, a condition or a statement are typed, with completion. It takes the shorthand of
 /// expandShorthand(), and says under itself what is wrong. Return, Tab and leaving it make the edit.
 class ValueField : public QLineEdit
@@ -31,12 +40,16 @@ public:
                             const QString& label);
     /// The same for an argument as it is in the current text.
     static ValueField* open(Session& session, QWidget& view, QRect box, const language::Argument& argument);
+    static ValueField* open(Session& session, QWidget& view, QRect box, PlainEntry entry, const QString& text,
+                            Writer writer, const QString& label);
 
     /// `label` names the undo step.
     void bind(std::vector<language::Parameter> parameters, const QString& value, Writer writer,
               const QString& label);
     /// Lets it be left empty, which the writer then gets.
     void setOptional(bool optional) { m_isOptional = optional; }
+    /// With an entry, the parameters and the shorthand play no part.
+    void setPlain(std::optional<PlainEntry> entry) { m_plain = std::move(entry); }
     /// Makes the edit if the text was changed. False if that was refused.
     bool commit();
     /// Asks the map for a position, and writes that.
@@ -55,6 +68,7 @@ protected:
 
 private:
     void suggest(bool showAll);
+    void suggestPlain(bool showAll);
     /// Puts the highlighted name in the text. False if it then wants arguments.
     bool takeSuggestion(bool goesOn);
     void leave(Exit exit);
@@ -64,6 +78,7 @@ private:
     SuggestionList* m_list;
     QAction* m_browse;
     std::vector<language::Parameter> m_parameters;
+    std::optional<PlainEntry> m_plain;
     QString m_value;
     Writer m_writer;
     QString m_label;

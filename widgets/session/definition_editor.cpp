@@ -1,5 +1,7 @@
 #include "widgets/session/definition_editor.h"
 
+#include "language/xml/model.h"
+
 namespace sandtable::ui {
 
 using language::DefinitionKind;
@@ -9,6 +11,8 @@ std::optional<DefinitionKey> behaviourKey(Node form)
 {
     if (!form.isList())
         return {};
+    if (language::xml::isTree(form))
+        return DefinitionKey{DefinitionKind::Tree, language::xml::treeName(form)};
     if (language::isShadyFile(form.file().path()))
         return DefinitionKey{DefinitionKind::Shady, form.file().path().stem().string()};
     constexpr std::pair<std::string_view, DefinitionKind> kinds[] = {{"plan", DefinitionKind::Plan},

@@ -1,5 +1,7 @@
 #include "widgets/text/scintilla.h"
 
+#include "language/xml/node_model.h"
+#include "language/xml/scanner.h"
 #include "widgets/theme/looks.h"
 
 #include <QScopedValueRollback>
@@ -31,6 +33,43 @@ bool formsLigatures(char byte)
     return std::string_view("<>=!-+*/:;.~|&#?_").find(byte) != std::string_view::npos;
 }
 
+char styleOf(int style, char byte, std::size_t column)
+{
+    return static_cast<char>(style + (column % 2 == 1 && formsLigatures(byte) ? twin : 0));
+}
+
+Colour colourOfTag(std::string_view tag)
+{
+    const language::xml::NodeModel* node = language::xml::knownNode(tag);
+    if (node)
+        return looks::of(*node).colour;
+    return tag == "root" || tag == "BehaviorTree" || tag == "TreeNodesModel" || tag == "include"
+               ? Colour::Held
+               : Colour::Accent;
+}
+
+/// Appends a style for each byte, and returns how many elements are open at the end of the line.
+int styleXmlLine(std::string_view line, int depth, language::xml::Scanner& scanner, std::string& styles)
+{
+    using Piece = language::xml::Scanner::Piece;
+    scanner.scan(line, [&](Piece kind, std::string_view piece) {
+        Colour colour = Colour::Faint;
+        if (kind == Piece::TagName)
+            colour = colourOfTag(piece);
+        else if (kind == Piece::AttributeName)
+            colour = language::xml::conditionPort(piece) ? Colour::Trigger : Colour::Muted;
+        else if (kind == Piece::Value)
+            colour = piece.starts_with('{') && piece.ends_with('}') ? Colour::Page : Colour::Running;
+        else if (kind == Piece::Text)
+            colour = Colour::Text;
+        for (const char byte : piece)
+            styles += styleOf(kind == Piece::Comment ? commentStyle : int(colour), byte, styles.size());
+        depth = std::max(
+            depth + (kind == Piece::Open) - (kind == Piece::OpenEnd || kind == Piece::CloseEmpty), 0);
+    });
+    return depth;
+}
+
 /// Appends a style for each byte, and returns how many lists are open at the end of the line.
 int styleLine(std::string_view line, int depth, std::string& styles)
 {
@@ -47,8 +86,7 @@ int styleLine(std::string_view line, int depth, std::string& styles)
                 : int(looks::ofToken(token.kind, line.substr(token.begin, token.end - token.begin), isHead,
                                      isHead && previous.begin == 0));
         for (std::uint32_t at = token.begin; at < token.end; ++at)
-            styles[start + at] =
-                static_cast<char>(style + (at % 2 == 1 && formsLigatures(line[at]) ? twin : 0));
+            styles[start + at] = styleOf(style, line[at], at);
         depth = std::max(depth + (token.kind == TokenKind::Open) - (token.kind == TokenKind::Close), 0);
     }
     return depth;
@@ -215,13 +253,18 @@ void Scintilla::styleUpTo(int position)
     const int first = lineOf(send(SCI_GETENDSTYLED));
     const int last = lineOf(position);
     std::string styles;
-    int depth = first > 0 ? send(SCI_GETLINESTATE, first - 1) : 0;
+    // A line's state is the depth at its end, and above that what an XML scanner is in.
+    const int state = first > 0 ? send(SCI_GETLINESTATE, first - 1) : 0;
+    int depth = state & 0xFFFF;
+    language::xml::Scanner scanner{static_cast<language::xml::Scanner::State>(state >> 16)};
     for (int line = first; line <= last; ++line) {
         const std::string_view text = bytes(lineStart(line), lineStart(line) + send(SCI_LINELENGTH, line));
         // So one missing parenthesis does not fold the rest of the file.
-        const int before = text.starts_with('(') ? 0 : depth;
-        depth = std::min(styleLine(text, before, styles), int{SC_FOLDLEVELNUMBERMASK - SC_FOLDLEVELBASE});
-        send(SCI_SETLINESTATE, line, depth);
+        const int before = !m_isXml && text.starts_with('(') ? 0 : depth;
+        depth =
+            std::min(m_isXml ? styleXmlLine(text, before, scanner, styles) : styleLine(text, before, styles),
+                     int{SC_FOLDLEVELNUMBERMASK - SC_FOLDLEVELBASE});
+        send(SCI_SETLINESTATE, line, depth | int(scanner.state) << 16);
         send(SCI_SETFOLDLEVEL, line,
              (SC_FOLDLEVELBASE + before) | (depth > before ? SC_FOLDLEVELHEADERFLAG : 0));
     }

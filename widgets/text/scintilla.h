@@ -38,6 +38,10 @@ public:
     void zoom(int steps);
 
 protected:
+    /// Colours and folds as XML. Call it before there is any text.
+    void useXml() { m_isXml = true; }
+    bool isXml() const { return m_isXml; }
+
     void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
@@ -47,6 +51,7 @@ private:
     void styleUpTo(int position);
 
     bool m_isStyling = false;
+    bool m_isXml = false;
 };
 
 } // namespace sandtable::ui

@@ -1,9 +1,12 @@
 #include "widgets/text/text_editor.h"
 
+#include "language/comments.h"
 #include "language/lexer.h"
+#include "language/xml/element.h"
 #include "widgets/session/debugger.h"
 #include "widgets/text/completion_list.h"
 #include "widgets/text/typing.h"
+#include "widgets/text/xml_typing.h"
 
 #include <QKeyEvent>
 #include <QMimeData>
@@ -27,7 +30,7 @@ int hiddenBytes(const language::SourceFile& file)
 
 int lineEndMode(const language::SourceFile& file)
 {
-    const std::string_view ending = typing::lineEnding(file);
+    const std::string ending = language::lineEndOf(file);
     return ending == "\n"   ? Scintilla::SC_EOL_LF
            : ending == "\r" ? Scintilla::SC_EOL_CR
                             : Scintilla::SC_EOL_CRLF;
@@ -67,7 +70,10 @@ TextEditor::TextEditor(Session& session, std::size_t buffer, QWidget* parent)
         if (std::string_view("();\"").find(static_cast<char>(byte)) == std::string_view::npos)
             wordBytes += static_cast<char>(byte);
     }
-    SendScintilla(SCI_SETWORDCHARS, wordBytes.c_str());
+    if (language::xml::isXmlFile(file().path()))
+        useXml();
+    else
+        SendScintilla(SCI_SETWORDCHARS, wordBytes.c_str());
     load();
     markProblems();
 
@@ -248,7 +254,15 @@ bool TextEditor::typeSpecially(const QKeyEvent& key)
     if (send(SCI_GETSELECTIONS) > 1)
         return false;
     const Span at = selection();
-    if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
+    const bool isReturn = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+    if (isXml()) {
+        const auto typed =
+            typing::typeXml(file(), at, isReturn ? '\r' : key.text().toLatin1().constData()[0]);
+        if (typed)
+            type(typed->splice, typed->caret);
+        return typed.has_value();
+    }
+    if (isReturn) {
         const Splice splice = typing::newLine(file(), at);
         type(splice, splice.text.size());
     } else if (!at.empty()) {
@@ -372,7 +386,9 @@ void TextEditor::offerCompletions(bool isAsked)
 {
     const std::uint32_t offset = toOffset(caret());
     language::Completions offer = language::complete(file(), offset, *m_session.document().scenario());
-    if (!isAsked && offer.replaced.begin == offset)
+    const bool invites = isXml() && offset > 0 &&
+                         std::string_view("</{").find(file().text()[offset - 1]) != std::string_view::npos;
+    if (!isAsked && !invites && offer.replaced.begin == offset)
         offer.choices.clear();
     const QRect word = boxAt(toPosition(offer.replaced.begin));
     m_completions->offer(std::move(offer), file(), word.translated(viewport()->pos()), isAsked);

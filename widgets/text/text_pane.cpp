@@ -1,6 +1,7 @@
 #include "widgets/text/text_pane.h"
 
 #include "language/formatter.h"
+#include "language/xml/element.h"
 #include "widgets/text/find_bar.h"
 
 #include <QApplication>
@@ -147,7 +148,9 @@ void TextPane::goToLine()
 
 void TextPane::format()
 {
-    if (editor().file().root().isBroken())
+    if (language::xml::isXmlFile(editor().file().path()))
+        m_session.showMessage(tr("XML files keep their own layout."));
+    else if (editor().file().root().isBroken())
         m_session.showMessage(tr("A file with a syntax error cannot be formatted."));
     else
         m_session.document().apply(language::formattingSplices(editor().file()), tr("Format File"));

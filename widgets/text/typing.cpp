@@ -4,6 +4,8 @@
 #include "language/completion.h"
 #include "language/form.h"
 #include "language/lexer.h"
+#include "language/xml/element.h"
+#include "widgets/text/xml_typing.h"
 #include "world/hosting/plugins.h"
 
 namespace sandtable::ui {
@@ -71,12 +73,6 @@ std::vector<Span> linesOf(const SourceFile& file, Span selection)
 
 } // namespace
 
-std::string_view typing::lineEnding(const SourceFile& file)
-{
-    const std::string_view rest = std::string_view(file.text()).substr(file.lineAt(0).end);
-    return rest.starts_with("\r\n") ? "\r\n" : rest.starts_with('\r') ? "\r" : "\n";
-}
-
 Splice typing::newLine(const SourceFile& file, Span selection)
 {
     Span replaced{file.id(), selection.begin, selection.end};
@@ -85,7 +81,7 @@ Splice typing::newLine(const SourceFile& file, Span selection)
         while (replaced.begin > 0 && isBlank(file.text()[replaced.begin - 1]))
             --replaced.begin;
     }
-    return {replaced, std::string(lineEnding(file)) + indentationAt(file, selection.begin)};
+    return {replaced, lineEndOf(file) + indentationAt(file, selection.begin)};
 }
 
 std::vector<Splice> typing::toggleComment(const SourceFile& file, Span selection)
@@ -93,6 +89,8 @@ std::vector<Splice> typing::toggleComment(const SourceFile& file, Span selection
     std::vector<Span> lines = linesOf(file, selection);
     if (lines.size() > 1)
         std::erase_if(lines, [&](Span line) { return skipBlanks(file, line.begin) == line.end; });
+    if (xml::isXmlFile(file.path()))
+        return toggleXmlComment(file, lines);
     std::uint32_t indent = ~0U;
     bool allComments = true;
     for (const Span line : lines) {

@@ -5,9 +5,6 @@
 /// What keys do to a scenario's text, worked out from its syntax tree.
 namespace sandtable::ui::typing {
 
-/// The ending of the file's first line, which new lines get too.
-std::string_view lineEnding(const language::SourceFile& file);
-
 /// Replaces a selection, and the blanks around it, with a line break and the next line's indentation.
 language::Splice newLine(const language::SourceFile& file, language::Span selection);
 

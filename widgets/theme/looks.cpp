@@ -1,5 +1,6 @@
 #include "widgets/theme/looks.h"
 
+#include "language/xml/node_model.h"
 #include "world/hosting/plugins.h"
 
 #include <QCoreApplication>
@@ -160,6 +161,34 @@ Badge looks::of(language::DefinitionKind kind)
     case Store: return {"store", Words::tr("Store"), Colour::Muted};
     case ShadyNode: return {"node", Words::tr("Node"), Colour::Muted};
     case Step: return {"step", Words::tr("Step"), Colour::Muted};
+    }
+    Q_UNREACHABLE();
+}
+
+Badge looks::of(const language::xml::NodeModel& node)
+{
+    using enum language::xml::Category;
+    const char* own = iconFor(
+        node.id, {{"arrow-right", " Sequence ReactiveSequence SequenceWithMemory SequenceStar AsyncSequence "
+                                  "PipelineSequence NonblockingSequence PersistentSequence "},
+                  {"branch", " Fallback ReactiveFallback AsyncFallback IfThenElse WhileDoElse Precondition "},
+                  {"pool", " Parallel ParallelAll "},
+                  {"loop", " Repeat RetryUntilSuccessful KeepRunningUntilFailure RoundRobin LoopInt LoopBool "
+                           "LoopDouble LoopString "},
+                  {"restart", " RecoveryNode TryCatch "},
+                  {"wait", " Timeout Delay Sleep RateController "},
+                  {"set", " Script SetBlackboard UnsetBlackboard "},
+                  {"check", " AlwaysSuccess ForceSuccess "},
+                  {"close", " AlwaysFailure ForceFailure "}});
+    const auto look = [&](const char* icon, Colour colour) {
+        return Badge{own ? own : icon, toQString(node.id), colour};
+    };
+    switch (node.category) {
+    case Action: return look("play", Colour::Accent);
+    case Condition: return look("sense", Colour::Page);
+    case Control: return look("block", Colour::Held);
+    case Decorator: return look("filter", Colour::Held);
+    case SubTree: return look("tree", Colour::Accent);
     }
     Q_UNREACHABLE();
 }

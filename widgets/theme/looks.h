@@ -4,6 +4,10 @@
 #include "language/lexer.h"
 #include "widgets/theme/painting.h"
 
+namespace sandtable::language::xml {
+struct NodeModel;
+}
+
 /// The icon, word and colour of each state and kind of thing, so that it looks the same in every panel.
 namespace sandtable::ui::looks {
 
@@ -17,6 +21,7 @@ Badge of(language::Severity severity);
 Badge of(language::DefinitionKind kind);
 /// The word is the form's name.
 Badge of(const language::Signature& signature);
+Badge of(const language::xml::NodeModel& node);
 
 /// An entity's icon, by its kind or else by its name.
 QString entityIcon(std::string_view kind, std::string_view name);

@@ -9,8 +9,17 @@ namespace sandtable::ui {
 using debug::NodeState;
 using Takes = TreeNodeOutline::Takes;
 
+namespace {
+
+qreal keyWidth(const TreeNodeOutline::Line& line)
+{
+    return line.key.isEmpty() ? 0 : card::codeWidth(line.key.toStdString() + ' ');
+}
+
+} // namespace
+
 TreeDiagram::TreeDiagram(language::SourceSet sources, TreeOutline outline,
-                         const std::set<std::uint32_t>& folded, Qt::Orientation growth)
+                         const std::set<std::uint32_t>& folded, Growth growth)
     : SourceDiagram(std::move(sources))
 {
     std::vector<ItemIndex> itemOf;
@@ -31,14 +40,17 @@ TreeDiagram::TreeDiagram(language::SourceSet sources, TreeOutline outline,
     for (ItemIndex item = 0; item < m_items.size(); ++item)
         sizes.push_back(measure(item));
 
-    const bool growsRight = growth == Qt::Horizontal;
     layout::Arrangement arranged =
-        layout::asTree(sizes, wires, growth, growsRight ? layout::Spacing{36, 8} : layout::Spacing{36, 12});
+        growth == Growth::Right  ? layout::asTree(sizes, wires, Qt::Horizontal, {36, 8})
+        : growth == Growth::Down ? layout::asTree(sizes, wires, Qt::Vertical, {36, 12})
+                                 : layout::asList(sizes, wires, {36, 8});
     for (ItemIndex item = 0; item < m_items.size(); ++item) {
         const QRectF& box = m_items[item].box = arranged.boxes[item];
         if (node(item).takes != Takes::Nothing)
-            m_items[item].port =
-                growsRight ? QPointF(box.right(), box.center().y()) : QPointF(box.center().x(), box.bottom());
+            m_items[item].port = growth == Growth::Right ? QPointF(box.right(), box.center().y())
+                                 : growth == Growth::Down
+                                     ? QPointF(box.center().x(), box.bottom())
+                                     : QPointF(box.left() + layout::listStem, box.bottom());
     }
     for (std::size_t wire = 0; wire < wires.size(); ++wire)
         m_links.push_back({wires[wire].from, wires[wire].to, std::move(arranged.routes[wire])});
@@ -50,12 +62,26 @@ QSizeF TreeDiagram::measure(ItemIndex item) const
     const TreeNodeOutline& own = node(item);
     if (own.isUnread)
         return card::unreadSize(source(item));
-    const int lines = !own.values.empty() + !own.comment.empty() + isFolded(item);
-    const qreal width =
-        std::max({card::titleWidth(name(item)) + card::stateWidth - 8, card::codeWidth(own.values),
-                  std::min(card::codeWidth(own.comment), 200.0), own.isVacancy ? 120.0 : 0.0});
-    return {std::min(card::indent + width + card::inset, 340.0),
+    const std::string_view values = own.look ? std::string_view() : own.values;
+    const auto lines =
+        static_cast<int>(own.lines.size()) + !values.empty() + !own.comment.empty() + isFolded(item);
+    qreal width = std::max({card::titleWidth(name(item)) + card::stateWidth - 8, card::codeWidth(values),
+                            std::min(card::codeWidth(own.comment), 200.0), own.isVacancy ? 120.0 : 0.0});
+    for (const TreeNodeOutline::Line& line : own.lines) {
+        // Words take less room than a title does.
+        width = std::max(width, line.font == Font::SmallCode
+                                    ? keyWidth(line) + card::codeWidth(line.text.toStdString()) + 2
+                                    : std::ceil(card::titleWidth(line.text) * 0.92));
+    }
+    return {std::min(card::indent + width + card::inset, own.look ? 400.0 : 340.0),
             card::titleHeight + lines * card::lineHeight};
+}
+
+QRectF TreeDiagram::lineBox(ItemIndex item, std::size_t line) const
+{
+    const QRectF& box = m_items[item].box;
+    return {box.left() + card::indent, box.top() + 21 + static_cast<qreal>(line) * card::lineHeight,
+            box.width() - card::indent - card::inset, card::lineHeight};
 }
 
 std::optional<NodeState> TreeDiagram::state(ItemIndex item) const
@@ -84,6 +110,11 @@ QString TreeDiagram::text(ItemIndex item) const
     return call(item) + (state(item) ? QStringLiteral(": ") + looks::of(*state(item)).word : QString());
 }
 
+QString TreeDiagram::toolTip(ItemIndex item) const
+{
+    return (SourceDiagram::toolTip(item) + u'\n' + toQString(node(item).help)).trimmed();
+}
+
 Colour TreeDiagram::colour(ItemIndex item) const
 {
     return problemColour(item, card::styleOf(state(item).value_or(NodeState::Waiting)).colour);
@@ -108,14 +139,19 @@ void TreeDiagram::paintItem(QPainter& painter, ItemIndex item, Fidelity fidelity
     paint::card(painter, box, {colour(item), state(item) == NodeState::Running});
     if (fidelity != Fidelity::Full)
         return card::title(painter, box, {{}, name(item)}, {}, fidelity);
-    Badge look = own.signature ? looks::of(*own.signature) : looks::of(language::DefinitionKind::Plan);
+    Badge look = own.look        ? *own.look
+                 : own.signature ? looks::of(*own.signature)
+                                 : looks::of(language::DefinitionKind::Plan);
     look.word = name(item);
     card::title(painter, box, look, state(item) ? looks::of(*state(item)) : Badge{}, fidelity);
 
-    QRectF line(box.left() + card::indent, box.top() + 21, box.width() - card::indent - card::inset,
-                card::lineHeight);
-    const auto nextLine = [&line] { return std::exchange(line, line.translated(0, card::lineHeight)); };
-    if (!own.values.empty())
+    auto nextLine = [&, number = std::size_t{0}]() mutable { return lineBox(item, number++); };
+    for (const TreeNodeOutline::Line& line : own.lines) {
+        const QRectF room = nextLine();
+        paint::text(painter, room, line.key, line.keyColour, line.font);
+        paint::text(painter, room.adjusted(keyWidth(line), 0, 0, 0), line.text, line.colour, line.font);
+    }
+    if (!own.look && !own.values.empty())
         paint::code(painter, nextLine(), own.values, Font::SmallCode);
     if (!own.comment.empty())
         paint::text(painter, nextLine(), toQString(own.comment).simplified(), Colour::Faint, Font::Caption);

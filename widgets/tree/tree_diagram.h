@@ -15,9 +15,11 @@ class TreeDiagram : public SourceDiagram
     Q_DECLARE_TR_FUNCTIONS(TreeDiagram)
 
 public:
+    enum class Growth : std::uint8_t { Right, Down, List };
+
     /// The nodes that start at the offsets in `folded` hide their descendants.
     TreeDiagram(language::SourceSet sources, TreeOutline outline, const std::set<std::uint32_t>& folded,
-                Qt::Orientation growth);
+                Growth growth);
 
     const TreeNodeOutline& node(ItemIndex item) const { return m_nodes[item].outline; }
     bool isFolded(ItemIndex item) const { return m_nodes[item].hidden > 0; }
@@ -25,12 +27,14 @@ public:
     {
         return isFolded(item) || (item + 1 < m_items.size() && m_items[item + 1].holder == item);
     }
+    QRectF lineBox(ItemIndex item, std::size_t line) const;
     /// The leaves that are running: "move-to gate".
     QString runningLeaves() const;
 
     QString name(ItemIndex item) const override { return toQString(node(item).name); }
     /// "move-to gate: Running"
     QString text(ItemIndex item) const override;
+    QString toolTip(ItemIndex item) const override;
     Colour colour(ItemIndex item) const override;
     LinkLook look(const Link& link) const override;
 

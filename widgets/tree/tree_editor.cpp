@@ -1,11 +1,13 @@
 #include "widgets/tree/tree_editor.h"
 
+#include "language/xml/model.h"
 #include "widgets/canvas/layout.h"
 #include "widgets/theme/looks.h"
 
 namespace sandtable::ui {
 
 using namespace language;
+using Growth = TreeDiagram::Growth;
 using Takes = TreeNodeOutline::Takes;
 
 TreeEditor::TreeEditor(Session& session, DefinitionKey key)
@@ -20,11 +22,13 @@ TreeEditor::TreeEditor(Session& session, DefinitionKey key)
     };
     QAction* add = canvas().addCommand(tr("Add Node"), "plus", {Qt::Key_Insert}, [this] { startAdding({}); });
     QAction* turn = canvas().addCommand(tr("Turn the Tree"), "tree", {}, [this] {
-        m_growth = m_growth == Qt::Horizontal ? Qt::Vertical : Qt::Horizontal;
+        m_growth = m_growth == Growth::Right  ? Growth::Down
+                   : m_growth == Growth::Down ? Growth::List
+                                              : Growth::Right;
         rebuild();
         canvas().frame(canvas().current());
     });
-    turn->setToolTip(tr("Lay the tree out from the left or from the top"));
+    turn->setToolTip(tr("Lay the tree out from the left, from the top or as a list"));
     m_commands = {
         addItemCommand(tr("Edit"), "edit", {Qt::Key_Return, Qt::Key_Enter},
                        [this](ItemIndex item) { startEditing(item, {}); }),
@@ -52,6 +56,8 @@ TreeEditor::TreeEditor(Session& session, DefinitionKey key)
             [=](ItemIndex item) { return holderOf(item) && holderOf(*holderOf(item)); })};
     addButton(add, tr("Node"));
     addButton(turn, tr("Turn"));
+    if (xml::isXml(form()))
+        addXmlCommands();
     connect(&canvas(), &Canvas::clicked, this, [this](ItemIndex item, QPointF point) {
         if (diagram().items()[item].hasPortAt(point))
             tree().hasChildren(item) ? toggleFold(item) : startAdding({});
@@ -69,17 +75,21 @@ std::shared_ptr<SourceDiagram> TreeEditor::read()
         }
     }
     m_foldedIn = document.sources();
-    const auto grown = [&](Qt::Orientation growth) {
-        return std::make_shared<TreeDiagram>(m_foldedIn, readTree(form().child(2), *scenario().vocabulary),
-                                             offsets, growth);
+    m_xml = xml::isXml(form()) ? std::make_shared<xml::Model>(m_foldedIn) : nullptr;
+    const auto grown = [&](Growth growth) {
+        TreeOutline outline = m_xml ? readXmlTree(form(), *m_xml, m_showsPorts)
+                                    : readTree(form().child(2), *scenario().vocabulary);
+        return std::make_shared<TreeDiagram>(m_foldedIn, std::move(outline), offsets, growth);
     };
     if (!m_growth) {
-        // From the left, unless that is cut off and from the top it would fit better.
-        const auto fit = [&](Qt::Orientation growth) {
-            return layout::scaleToFit(grown(growth)->bounds().size(), canvas().size());
-        };
-        const qreal fromLeft = fit(Qt::Horizontal);
-        m_growth = fromLeft < 0.9 && fit(Qt::Vertical) > fromLeft ? Qt::Vertical : Qt::Horizontal;
+        // From the left, unless that is cut off and from the top it would fit better, or most of it is cut
+        // off.
+        const QSizeF fromLeft = grown(Growth::Right)->bounds().size();
+        const qreal fit = layout::scaleToFit(fromLeft, canvas().size());
+        if (fit < 0.9 && layout::scaleToFit(grown(Growth::Down)->bounds().size(), canvas().size()) > fit)
+            m_growth = Growth::Down;
+        else
+            m_growth = m_xml && fromLeft.width() > 3 * canvas().width() ? Growth::List : Growth::Right;
     }
     return grown(*m_growth);
 }
@@ -97,7 +107,7 @@ void TreeEditor::fillMenu(QMenu& menu)
 {
     menu.addActions(m_commands.first(3));
     if (const auto item = canvas().current())
-        addKinds(menu, *item);
+        m_xml ? addXmlKinds(menu, *item) : addKinds(menu, *item);
     menu.addActions(m_commands.sliced(3));
 }
 
@@ -126,12 +136,14 @@ void TreeEditor::addKinds(QMenu& menu, ItemIndex item)
     }
 }
 
-void TreeEditor::startEditing(ItemIndex item, std::optional<QPointF>)
+void TreeEditor::startEditing(ItemIndex item, std::optional<QPointF> point)
 {
     const TreeNodeOutline& node = tree().node(item);
     const QRectF& box = diagram().items()[item].box;
     if (node.isUnread) {
         session().goToSource(node.span, Session::Focus::MovesToText);
+    } else if (m_xml) {
+        startEditingXml(item, point);
     } else if (node.isVacancy) {
         startAdding({});
     } else if (!isBranch(item)) {
@@ -156,7 +168,7 @@ DiagramEditor::Slot TreeEditor::slotBeside(ItemIndex item, Place::Relation side)
 {
     const QRectF box = diagram().items()[item].box;
     const bool isBefore = side == Place::Before;
-    const QRectF mark = m_growth == Qt::Horizontal
+    const QRectF mark = m_growth != Growth::Down
                             ? QRectF(box.left(), isBefore ? box.top() - 4 : box.bottom() + 4, box.width(), 0)
                             : QRectF(isBefore ? box.left() - 6 : box.right() + 6, box.top(), 0, box.height());
     return {{side, nodeOf(item)}, tree().node(item).isVacancy ? box : mark, diagram().items()[item].holder};
@@ -169,11 +181,12 @@ std::optional<DiagramEditor::Slot> TreeEditor::slotAt(std::optional<QPointF> poi
     if (!point) {
         const ItemIndex item = canvas().current().value_or(0);
         const bool hasRoom =
-            tree().node(item).takes == Takes::Many || (isBranch(item) && !diagram().items()[item].holder);
+            tree().node(item).takes == Takes::Many ||
+            (isBranch(item) && (!diagram().items()[item].holder || !tree().hasChildren(item)));
         return hasRoom ? slotInside(item) : slotBeside(item, Place::After);
     }
     // The gap between two cards counts as theirs.
-    const QPointF across = m_growth == Qt::Horizontal ? QPointF(0, 8) : QPointF(8, 0);
+    const QPointF across = m_growth != Growth::Down ? QPointF(0, 8) : QPointF(8, 0);
     for (const QPointF probe : {*point, *point - across, *point + across}) {
         const auto item = diagram().itemAt(probe);
         if (!item)
@@ -227,7 +240,8 @@ Proposal TreeEditor::proposeAdding(const std::optional<Slot>& slot, const std::s
         return Proposal::refused(tr("Drop it on a branch, or beside another node."));
     std::string refusal = refusalToInsert(slot->place, text);
     const SourceFile read(text);
-    for (const TreeNodeOutline& node : readTree(read.root().first(), *scenario().vocabulary)) {
+    for (const TreeNodeOutline& node :
+         readTree(m_xml ? Node() : read.root().first(), *scenario().vocabulary)) {
         if (refusal.empty() && !node.signature)
             refusal = node.isUnread ? tr("Only a tree node can go here.").toStdString()
                                     : unknownStatement(scenario(), read.text(node.span));
@@ -250,6 +264,8 @@ void TreeEditor::startAdding(const QString& typed)
 
 void TreeEditor::askToAdd(const std::optional<Slot>& slot, const QString& typed)
 {
+    if (m_xml)
+        return askToAddXml(slot, typed);
     askForNew(slot, Kind::TreeNode, typed, tr("Add Node"),
               [this, slot](const std::string& text) { return proposeAdding(slot, text).edit(); });
 }

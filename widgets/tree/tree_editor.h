@@ -35,12 +35,25 @@ private:
     void toggleFold(ItemIndex item);
     void addKinds(QMenu& menu, ItemIndex item);
 
+    void addXmlCommands();
+    void addXmlKinds(QMenu& menu, ItemIndex item);
+    void askToAddXml(const std::optional<Slot>& slot, const QString& typed);
+    void startEditingXml(ItemIndex item, std::optional<QPointF> point);
+    void openSubtree(ItemIndex item);
+    /// Opens the field that Properties has for it. "ID" is the type of node, and no name is a new port.
+    void editAttribute(ItemIndex item, const std::string& name);
+    void editNeighbour(ItemIndex item, const std::string& name, int by);
+    QRectF partFor(ItemIndex item, std::string_view attribute) const;
+
     /// Chosen when the tree is first shown.
-    std::optional<Qt::Orientation> m_growth;
+    std::optional<TreeDiagram::Growth> m_growth;
     /// The opening of each folded node, in `m_foldedIn`.
     std::vector<language::Span> m_folded;
     language::SourceSet m_foldedIn;
     QList<QAction*> m_commands;
+    /// Of `m_foldedIn`. Null unless the tree is XML.
+    std::shared_ptr<const language::xml::Model> m_xml;
+    bool m_showsPorts = true;
 };
 
 } // namespace sandtable::ui

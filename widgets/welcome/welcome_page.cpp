@@ -78,6 +78,10 @@ QVBoxLayout* WelcomePage::makeStart()
     column->addWidget(purpose);
     column->addSpacing(4);
     column->addLayout(buttons);
+    auto* trees = new Label(tr("BehaviorTree.CPP and Nav2 files (.xml, .btproj) open as they are."),
+                            Colour::Faint, Font::Secondary);
+    trees->setWordWrap(true);
+    column->addWidget(trees);
     column->addSpacing(20);
     column->addWidget(new Label(tr("Recent"), Colour::Text, Font::Title));
     m_recent->setSpacing(2);

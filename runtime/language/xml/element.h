@@ -2,6 +2,8 @@
 
 #include "language/syntax.h"
 
+#include <span>
+
 /// BehaviorTree.CPP's XML, seen through the syntax tree of any other file, so that sites, spans and splices
 /// serve both. An element is a List: a Word for its tag, a Keyword and a String for each attribute, then its
 /// child elements. The start tag of `<root>` is the first top-level form, and its children are the others.
@@ -11,6 +13,10 @@ namespace sandtable::language::xml {
 bool isXmlFile(const std::filesystem::path& path);
 /// Whether the node is part of such a file.
 bool isXml(Node node);
+inline bool isXml(std::span<const Node> nodes)
+{
+    return !nodes.empty() && isXml(nodes[0]);
+}
 
 /// `name="value"`, or two null nodes.
 struct Attribute {

@@ -83,6 +83,17 @@ private Q_SLOTS:
         }
     }
 
+    void aListIndentsEachChildUnderItsParent()
+    {
+        std::mt19937 random(4);
+        const std::vector<Wire> wires{{0, 1}, {1, 2}, {1, 3}, {0, 4}};
+        const Arrangement arranged = asList(randomSizes(random, 5), wires, {36, 8});
+        for (const auto& [box, left] : {std::pair(2U, 72.0), {3U, 72.0}, {4U, 36.0}}) {
+            QCOMPARE(arranged.boxes[box].left(), left);
+            QCOMPARE(arranged.boxes[box].top(), arranged.boxes[box - 1].bottom() + 8);
+        }
+    }
+
     void aShuffledTreeGetsNoCrossing()
     {
         std::mt19937 random(3);
