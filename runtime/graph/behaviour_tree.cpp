@@ -3,7 +3,17 @@
 #include "graph/compiled_graph.h"
 #include "graph/tree_ticker.h"
 
+#include <algorithm>
+
 namespace sandtable::graph {
+namespace {
+
+std::size_t inWholeWords(std::size_t bytes)
+{
+    return (bytes + 7) / 8 * 8;
+}
+
+} // namespace
 
 bool acceptsChildren(TreeKind kind, std::size_t count)
 {
@@ -18,8 +28,7 @@ bool acceptsChildren(TreeKind kind, std::size_t count)
     return count >= (kind == TreeKind::TryCatch ? 2 : 1);
 }
 
-BehaviourTree::BehaviourTree(std::span<const TreeNode> nodes)
-    : m_nodes(nodes.size()), m_stateSize((nodes.size() * sizeof(TreeTicker::Memory) + 7) / 8 * 8)
+BehaviourTree::BehaviourTree(std::span<const TreeNode> nodes) : m_nodes(nodes.size())
 {
     assert(!nodes.empty());
     std::vector<std::vector<NodeId>> children(nodes.size());
@@ -27,16 +36,24 @@ BehaviourTree::BehaviourTree(std::span<const TreeNode> nodes)
         assert(toIndex(nodes[i].parent) < i);
         children[toIndex(nodes[i].parent)].push_back(NodeId(i));
     }
+    std::uint32_t counters = 0;
     for (std::size_t i = 0; i < nodes.size(); ++i) {
         assert(acceptsChildren(nodes[i].kind, children[i].size()));
-        m_nodes[i] = {std::uint32_t(m_children.size()), std::uint32_t(children[i].size()), nodes[i].kind,
-                      nodes[i].guarded, nodes[i].rereads};
+        m_nodes[i] = {std::uint32_t(m_children.size()),
+                      std::uint32_t(children[i].size()),
+                      counters,
+                      nodes[i].kind,
+                      nodes[i].guarded,
+                      nodes[i].rereads};
+        counters += nodes[i].kind != TreeKind::Leaf;
         m_children.insert(m_children.end(), children[i].begin(), children[i].end());
         const TreeNode& tested =
             nodes[nodes[i].kind == TreeKind::Sequence ? toIndex(children[i].front()) : i];
         if (tested.kind == TreeKind::Leaf && !tested.guarded)
             m_nodes[i].test = tested.test;
     }
+    m_stateSize =
+        inWholeWords(nodes.size() * sizeof(TreeTicker::Memory) + counters * sizeof(TreeTicker::Counters));
 }
 
 Status BehaviourTree::tick(std::span<std::byte> state, TreeHost& host) const
@@ -57,6 +74,19 @@ NodeState BehaviourTree::state(std::span<const std::byte> state, NodeId node) co
 {
     assert(toIndex(node) < m_nodes.size());
     return stateAfter(reinterpret_cast<const TreeTicker::Memory*>(state.data())[toIndex(node)].last);
+}
+
+std::vector<std::byte> BehaviourTree::unpack(std::span<const std::byte> state) const
+{
+    constexpr std::size_t memory = sizeof(TreeTicker::Memory);
+    constexpr std::size_t counters = sizeof(TreeTicker::Counters);
+    std::vector<std::byte> records(inWholeWords(size() * (memory + counters)));
+    for (std::size_t i = 0; i < size(); ++i) {
+        std::byte* rest = std::copy_n(&state[i * memory], memory, &records[i * (memory + counters)]);
+        if (m_nodes[i].kind != TreeKind::Leaf)
+            std::copy_n(&state[size() * memory + m_nodes[i].counters * counters], counters, rest);
+    }
+    return records;
 }
 
 std::shared_ptr<const Definition> treeDefinition(std::shared_ptr<const BehaviourTree> tree,

@@ -158,6 +158,9 @@ public:
     /// ticked.
     NodeState state(std::span<const std::byte> state, NodeId node) const;
 
+    /// The state with the same record for each node, which does not depend on how it is packed. Hash this.
+    std::vector<std::byte> unpack(std::span<const std::byte> state) const;
+
     std::size_t size() const { return m_nodes.size(); }
     TreeKind kind(NodeId node) const { return m_nodes[toIndex(node)].kind; }
     std::span<const NodeId> children(NodeId node) const
@@ -172,6 +175,7 @@ private:
     struct Compiled {
         std::uint32_t firstChild = 0;
         std::uint32_t childCount = 0;
+        std::uint32_t counters = 0;
         TreeKind kind = TreeKind::Leaf;
         bool guarded = false;
         bool rereads = false;
@@ -181,7 +185,7 @@ private:
 
     std::vector<Compiled> m_nodes;
     std::vector<NodeId> m_children;
-    std::size_t m_stateSize;
+    std::size_t m_stateSize = 0;
 };
 
 /// Makes a tree the definition of graph nodes. Each execution ticks it once, with the host that `hostOf`

@@ -38,7 +38,7 @@ struct TreeTicker::Tally {
 [[gnu::always_inline]] inline Status TreeTicker::advance(NodeId id, Children children, Status goOn, Pace pace)
 {
     Memory& own = memory(id);
-    auto& [position, skipped] = own.counters;
+    auto& [position, skipped] = counters(id);
     if (!has(own.status, running))
         skipped = 0;
     own.status = running;
@@ -67,7 +67,7 @@ Status TreeTicker::inTurn(NodeId id, Status goOn, Pace pace)
     const Status status = advance(id, children, goOn, pace);
     if (pace != Pace::Remembering || !has(status, Failure))
         return leaveBranches(id, status);
-    reset(children.subspan(std::size_t(memory(id).counters.count)));
+    reset(children.subspan(std::size_t(counters(id).count)));
     return Failure;
 }
 
@@ -128,7 +128,7 @@ Status TreeTicker::finishParallel(NodeId id, Status result)
 
 Status TreeTicker::parallel(NodeId id)
 {
-    auto& [successes, failures] = memory(id).counters;
+    auto& [successes, failures] = counters(id);
     if (enter(id)) {
         successes = askWhole(id, TreeParameter::Successes, -1);
         failures = askWhole(id, TreeParameter::Failures, 1);
@@ -149,7 +149,7 @@ Status TreeTicker::parallel(NodeId id)
 
 Status TreeTicker::parallelAll(NodeId id)
 {
-    std::int32_t& failures = memory(id).counters.limit;
+    std::int32_t& failures = counters(id).limit;
     if (enter(id))
         failures = askWhole(id, TreeParameter::Failures, 1);
     const Children children = childrenOf(id);
@@ -168,7 +168,7 @@ Status TreeTicker::ifThenElse(NodeId id)
 {
     memory(id).status = running;
     const Children children = childrenOf(id);
-    std::int32_t& branch = memory(id).counters.count;
+    std::int32_t& branch = counters(id).count;
     if (branch == 0) {
         const Status condition = tick(children[0]);
         if (!has(condition, children.size() == 3 ? Success | Failure : Success))
@@ -198,11 +198,11 @@ Status TreeTicker::switchCase(NodeId id)
     const std::int32_t asked = askWhole(id, TreeParameter::Case, last);
     const std::int32_t chosen = asked < 0 || asked > last ? last : asked;
     Memory& own = memory(id);
-    if (own.begun && own.counters.count != chosen)
-        reset(children[std::size_t(own.counters.count)]);
+    if (own.begun && counters(id).count != chosen)
+        reset(children[std::size_t(counters(id).count)]);
     const Status status = tick(children[std::size_t(chosen)]);
     own.begun = has(status, running);
-    own.counters.count = chosen;
+    counters(id).count = chosen;
     return has(status, Skip) ? Skip : leaveBranches(id, status);
 }
 

@@ -14,14 +14,14 @@ std::optional<double> TreeTicker::startTimer(NodeId id)
     own.begun = true;
     own.status = running;
     const double seconds = ask(id, TreeParameter::Seconds, 0);
-    own.counters = std::bit_cast<Counters>(m_host.time() + seconds);
+    counters(id) = std::bit_cast<Counters>(m_host.time() + seconds);
     return seconds;
 }
 
 bool TreeTicker::isDue(NodeId id)
 {
     constexpr double roundingNoise = 1e-7;
-    return m_host.time() + roundingNoise >= std::bit_cast<double>(memory(id).counters);
+    return m_host.time() + roundingNoise >= std::bit_cast<double>(counters(id));
 }
 
 Status TreeTicker::sleep(NodeId id)
@@ -52,7 +52,7 @@ Status TreeTicker::translate(NodeId id, Status success, Status failure, Status s
 /// Goes round while the child comes to `again`.
 Status TreeTicker::loop(NodeId id, Status again)
 {
-    auto& [count, limit] = memory(id).counters;
+    auto& [count, limit] = counters(id);
     if (enter(id))
         limit = askWhole(id, TreeParameter::Count, -1);
     const NodeId child = childrenOf(id).front();
@@ -78,7 +78,7 @@ Status TreeTicker::timeout(NodeId id)
     const NodeId child = childrenOf(id).front();
     if (const auto seconds = startTimer(id)) {
         if (*seconds <= 0)
-            memory(id).counters = std::bit_cast<Counters>(std::numeric_limits<double>::infinity());
+            counters(id) = std::bit_cast<Counters>(std::numeric_limits<double>::infinity());
     } else if (has(memory(child).status, running) && isDue(id)) {
         reset(child);
         return forgetIfEnded(id, Failure);
@@ -95,11 +95,11 @@ Status TreeTicker::runOnce(NodeId id)
 {
     Memory& own = memory(id);
     if (own.begun)
-        return ask(id, TreeParameter::ThenSkip, 1) != 0 ? Skip : Status(own.counters.count);
+        return ask(id, TreeParameter::ThenSkip, 1) != 0 ? Skip : Status(counters(id).count);
     own.status = running;
     const Status status = tickOnlyChild(id);
     own.begun = isResult(status);
-    own.counters.count = std::int32_t(status);
+    counters(id).count = std::int32_t(status);
     return status;
 }
 

@@ -17,7 +17,7 @@ Status TreeTicker::rateController(NodeId id)
 {
     Memory& own = memory(id);
     const auto restartTimer = [&] {
-        own.counters = std::bit_cast<Counters>(m_host.time() + ask(id, TreeParameter::Seconds, 0));
+        counters(id) = std::bit_cast<Counters>(m_host.time() + ask(id, TreeParameter::Seconds, 0));
     };
     const bool isIdle = !has(own.status, Success | Failure | running);
     own.status = running;
@@ -47,7 +47,7 @@ Status TreeTicker::singleTrigger(NodeId id)
 /// Ticks its children from the first. If it `blocks`, it stops at a running child unless it has been past it.
 Status TreeTicker::pipeline(NodeId id, bool blocks)
 {
-    std::int32_t& furthest = memory(id).counters.count;
+    std::int32_t& furthest = counters(id).count;
     std::int32_t position = 0;
     Status all = Unknown;
     for (const NodeId child : childrenOf(id)) {
@@ -72,7 +72,7 @@ Status TreeTicker::pipeline(NodeId id, bool blocks)
 Status TreeTicker::recovery(NodeId id)
 {
     Memory& own = memory(id);
-    std::int32_t& retries = own.counters.count;
+    std::int32_t& retries = counters(id).count;
     const std::int32_t limit = askWhole(id, TreeParameter::Count, 1);
     const Children children = childrenOf(id);
     own.status = running;
@@ -94,7 +94,7 @@ Status TreeTicker::recovery(NodeId id)
 
 Status TreeTicker::roundRobin(NodeId id)
 {
-    auto& [position, failures] = memory(id).counters;
+    auto& [position, failures] = counters(id);
     const Children children = childrenOf(id);
     const auto size = std::int32_t(children.size());
     memory(id).status = running;

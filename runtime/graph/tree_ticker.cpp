@@ -85,7 +85,7 @@ void TreeTicker::haltNode(NodeId id)
 
     const bool remembers =
         kind == TreeKind::SequenceWithMemory || kind == TreeKind::RunOnce || kind == TreeKind::Precondition;
-    if (!remembers)
+    if (!remembers && kind != TreeKind::Leaf)
         forget(id, idle);
     own.status = own.last = idle;
     if (node(id).guarded)

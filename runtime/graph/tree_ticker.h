@@ -14,7 +14,8 @@ namespace sandtable::graph {
 class TreeTicker
 {
 public:
-    /// What a kind keeps in these is its own affair. A timer keeps its deadline across the two.
+    /// What a kind keeps in these is its own affair. A timer keeps its deadline across the two. They follow
+    /// the Memory of all the nodes, and a Leaf has none.
     struct Counters {
         std::int32_t count;
         std::int32_t limit;
@@ -26,14 +27,15 @@ public:
         Status last; ///< For display.
         bool ended;  ///< Set by a parallel parent.
         bool begun;
-        Counters counters;
     };
 
     static_assert(std::has_unique_object_representations_v<Memory>);
 
     TreeTicker(const BehaviourTree& tree, std::span<std::byte> state, TreeHost& host)
         : m_nodes(tree.m_nodes.data()), m_children(tree.m_children.data()),
-          m_memory(reinterpret_cast<Memory*>(state.data())), m_host(host), m_numbers(host.numbers)
+          m_memory(reinterpret_cast<Memory*>(state.data())),
+          m_counters(reinterpret_cast<Counters*>(m_memory + tree.size())), m_host(host),
+          m_numbers(host.numbers)
     {
         assert(state.size() >= tree.stateSize());
     }
@@ -79,6 +81,7 @@ private:
 
     const BehaviourTree::Compiled& node(NodeId id) const { return m_nodes[toIndex(id)]; }
     Memory& memory(NodeId id) const { return m_memory[toIndex(id)]; }
+    Counters& counters(NodeId id) const { return m_counters[node(id).counters]; }
     Children childrenOf(NodeId id) const { return {m_children + node(id).firstChild, node(id).childCount}; }
     Status leaf(NodeId id) { return outcome(m_host.tickLeaf(id, !has(memory(id).status, running))); }
 
@@ -110,7 +113,7 @@ private:
     Status forget(NodeId id, Status status)
     {
         memory(id).begun = false;
-        memory(id).counters = {};
+        counters(id) = {};
         return status;
     }
 
@@ -165,6 +168,7 @@ private:
     const BehaviourTree::Compiled* m_nodes;
     const NodeId* m_children;
     Memory* m_memory;
+    Counters* m_counters;
     TreeHost& m_host;
     const double* m_numbers;
 };

@@ -153,7 +153,11 @@ private:
         if (strand.state == StrandState::Shady)
             addOne(strand.path);
         if (strand.state == StrandState::Tree || strand.state == StrandState::Graph) {
-            addOne(m_rules.library.state(records, strand));
+            const std::span<const std::byte> state = m_rules.library.state(records, strand);
+            if (strand.state == StrandState::Tree)
+                addOne(m_rules.library.tree(strand.activity).unpack(state));
+            else
+                addOne(state);
             for (const StepMemory& step : m_rules.library.steps(records, strand))
                 add(std::span<const Cell>(step.watched), step.failure);
         }

@@ -53,6 +53,8 @@ void XmlNodesTest::nodes_data()
     row("Switch on nothing", "<Switch2 variable='{c}' case_1='' case_2='0'><A/><B/><C/></Switch2>", "",
         "1 C s; 1 tree s");
 
+    row("a skipped condition", "<IfThenElse><A/><B/></IfThenElse>", "A=k", "1 A k; 1 tree k");
+
     row("LoopInt", "<LoopInt queue='4;5' value='{i}'><Show v='{i}'/></LoopInt>", "",
         "1 4; 1 Show s; 2 5; 2 Show s; 3 tree s", show);
     row("LoopString",

@@ -3,18 +3,10 @@
 
 #include <fmt/core.h>
 
-#include <malloc.h>
-
 using namespace sandtable;
 using namespace sandtable::bench;
 
 namespace {
-
-std::size_t bytesAllocated()
-{
-    const auto heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
-}
 
 struct CrowdCost {
     Nanoseconds tick;

@@ -4,6 +4,8 @@
 #include "world/builtins.h"
 #include "world/simulation.h"
 
+#include <malloc.h>
+
 namespace sandtable::bench {
 
 inline std::shared_ptr<const world::Rules> rulesFor(language::SourceSet sources)
@@ -17,6 +19,12 @@ inline std::shared_ptr<const world::Rules> rulesFor(language::SourceSet sources)
 inline std::shared_ptr<const world::Rules> rulesFor(std::string text)
 {
     return rulesFor(language::SourceSet::fromText(std::move(text)));
+}
+
+inline std::size_t bytesAllocated()
+{
+    const auto heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
 }
 
 /// The time of one tick, once the first few have got everything under way.
