@@ -88,7 +88,7 @@ target_link_libraries(sandtable-debug PRIVATE ${ZSTD_LIBRARY})
 target_include_directories(sandtable-debug SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 sandtable_part(trials language scheduler graph terrain behaviour world debug)
-target_link_libraries(sandtable-trials PRIVATE Boost::headers)
+target_link_libraries(sandtable-trials PRIVATE Boost::headers pugixml::pugixml)
 target_include_directories(sandtable-trials SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 # What a host links. It is shared, so that it hides the parts and their libraries, and knows where it is.

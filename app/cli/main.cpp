@@ -4,6 +4,7 @@
 #include "app/cli/options.h"
 #include "app/cli/reference.h"
 #include "app/cli/sweep/sweep_command.h"
+#include "app/cli/testing.h"
 #include "world/hosting/plugins.h"
 
 #include <CLI/CLI.hpp>
@@ -59,8 +60,8 @@ ExitStatus dispatch(int argc, char** argv)
     app.set_version_flag("--version", "sandtable-cli " SANDTABLE_VERSION);
     app.require_subcommand(1);
     app.footer(
-        "Exit status: 0 on success, warnings or not; 1 for a run-time error, a deadlock or a difference;\n"
-        "2 for invalid input or usage.");
+        "Exit status: 0 on success, warnings or not; 1 for a run-time error, a deadlock, a failed test\n"
+        "or a difference; 2 for invalid input or usage.");
     ExitStatus status = ExitStatus::Success;
 
     RunRequest request;
@@ -101,6 +102,7 @@ ExitStatus dispatch(int argc, char** argv)
     formatCommand->add_flag("--check", onlyCheck, "Change nothing, and exit with 1 if a file would change");
     formatCommand->callback([&] { status = format(files, onlyCheck); });
 
+    addTestingCommands(app, status);
     addDebuggingCommands(app, status);
     addSweepCommand(app, status);
 

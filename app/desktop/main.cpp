@@ -1,3 +1,4 @@
+#include "app/desktop/launch.h"
 #include "app/desktop/main_window.h"
 #include "widgets/document/paths.h"
 #include "world/hosting/plugins.h"
@@ -7,12 +8,13 @@
 
 #include <cstdio>
 
+using sandtable::ui::Launch;
 using sandtable::ui::MainWindow;
 
 namespace {
 
-/// Exits after --help, --version or a mistake. Otherwise gives the file, which may be empty.
-QString readArguments()
+/// Exits after --help, --version or a mistake.
+Launch readArguments()
 {
     sandtable::ui::nameApplication();
     QCommandLineParser parser;
@@ -24,12 +26,11 @@ QString readArguments()
     const QCommandLineOption plugin(
         "plugin", MainWindow::tr("Loads this library's senses, tasks and terrain; may be repeated."), "LIB");
     parser.addOption(plugin);
-    parser.addPositionalArgument(
-        "FILE", MainWindow::tr("A scenario, a BehaviorTree.CPP file or a recording to open."), "[FILE]");
-    const bool isParsed = parser.parse(QCoreApplication::arguments());
-    if (!isParsed || parser.positionalArguments().size() > 1) {
-        const QString mistake = isParsed ? MainWindow::tr("Expected one file at most.") : parser.errorText();
-        std::fprintf(stderr, "sandtable: %s\n", qPrintable(MainWindow::tr("%1 See --help.").arg(mistake)));
+    Launch::addOptions(parser);
+    const auto launch =
+        parser.parse(QCoreApplication::arguments()) ? Launch::read(parser) : parser.errorText();
+    if (const QString* mistake = std::get_if<QString>(&launch)) {
+        std::fprintf(stderr, "sandtable: %s\n", qPrintable(MainWindow::tr("%1 See --help.").arg(*mistake)));
         std::exit(2);
     }
     if (parser.isSet(help))
@@ -44,7 +45,7 @@ QString readArguments()
             std::exit(2);
         }
     }
-    return parser.positionalArguments().value(0);
+    return std::get<Launch>(launch);
 }
 
 } // namespace
@@ -60,12 +61,11 @@ int main(int argc, char** argv)
     }
 
     const QApplication application(argc, argv);
-    const QString file = readArguments();
+    const Launch launch = readArguments();
     sandtable::ui::setUpApplication();
     MainWindow window;
     window.files().offerLostWork();
     window.show();
-    if (!file.isEmpty())
-        window.files().open(file);
+    launch.carryOut(window);
     return QApplication::exec();
 }

@@ -5,6 +5,7 @@
 #include "app/desktop/notice.h"
 #include "app/desktop/plugin_menu.h"
 #include "app/desktop/run_bar.h"
+#include "app/desktop/run_opener.h"
 #include "app/desktop/status_bar.h"
 #include "app/desktop/workspace.h"
 #include "widgets/welcome/welcome_page.h"
@@ -115,6 +116,7 @@ MainWindow::~MainWindow()
     // These refer to the session, which would otherwise go first.
     hide();
     m_editAndContinue.reset();
+    m_runOpener.reset();
     m_otherRuns.reset();
     delete takeCentralWidget();
     delete m_runBar;
@@ -221,6 +223,8 @@ void MainWindow::addDebugging()
     m_otherRuns = std::make_unique<OtherRuns>(m_session, m_runController, m_files, *this);
     m_editAndContinue =
         std::make_unique<EditAndContinue>(m_session, m_runController, *m_interventions, *m_otherRuns);
+    m_runOpener = std::make_unique<RunOpener>(m_session, m_runController, *this);
+    m_workspace->editors().addNotice(m_runOpener->notice());
     for (Notice* notice : m_editAndContinue->notices())
         m_workspace->editors().addNotice(notice);
     connect(m_otherRuns.get(), &OtherRuns::recordingOpened, &m_workspace->editors(),

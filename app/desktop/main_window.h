@@ -13,6 +13,7 @@ namespace sandtable::ui {
 class EditAndContinue;
 class Interventions;
 class OtherRuns;
+class RunOpener;
 class WelcomePage;
 class Workspace;
 
@@ -52,6 +53,7 @@ private:
     Menus m_menus;
     std::unique_ptr<Interventions> m_interventions;
     std::unique_ptr<OtherRuns> m_otherRuns;
+    std::unique_ptr<RunOpener> m_runOpener;
     std::unique_ptr<EditAndContinue> m_editAndContinue;
     QToolBar* m_runBar = nullptr;
     QStackedWidget* m_pages = nullptr;

@@ -18,6 +18,7 @@
 #include "widgets/shady/shady_editor.h"
 #include "widgets/stack/stack_panel.h"
 #include "widgets/terrain/terrain_panel.h"
+#include "widgets/testing/tests_panel.h"
 #include "widgets/timeline/timeline_panel.h"
 #include "widgets/tree/tree_editor.h"
 #include "widgets/triggers/triggers_panel.h"
@@ -54,6 +55,7 @@ void addPanels(Workspace& workspace)
     workspace.addPanel<GraphPanel>({"graph", Workspace::tr("Graph"), "graph", Place::Bottom});
     workspace.addPanel<TerrainPanel>({"terrain", Workspace::tr("Terrain"), "terrain", Place::Bottom});
     workspace.addPanel<ProblemsPanel>({"problems", Workspace::tr("Problems"), "warning", Place::Bottom});
+    workspace.addPanel<TestsPanel>({"tests", Workspace::tr("Tests"), "test", Place::Bottom});
     workspace.addPanel<ComparePanel>({"compare", Workspace::tr("Compare"), "compare", Place::Bottom});
     workspace.addPanel<UsesPanel>({"uses", Workspace::tr("Uses"), "search", Place::Bottom});
 

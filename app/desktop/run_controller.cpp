@@ -85,6 +85,8 @@ bool RunController::startAgain()
         m_session.showPanel("problems");
         return false;
     }
+    if (m_orders.scenario && m_orders.scenario->settings.seed != scenario->settings.seed)
+        m_orders.seed.reset();
     m_orders.scenario = scenario;
     m_orders.prepared.reset();
     ++m_orders.run;
@@ -213,6 +215,15 @@ void RunController::adopt(std::unique_ptr<debug::Run> run)
     m_lastCommand = m_lastRequest;
     Q_EMIT restarted();
     m_session.setStatus(RunStatus::Paused);
+}
+
+void RunController::adopt(std::unique_ptr<debug::Run> run, std::optional<std::uint64_t> seed,
+                          std::string entity)
+{
+    m_orders.seed = seed;
+    adopt(std::move(run));
+    if (!entity.empty())
+        m_entityToSelect = std::move(entity);
 }
 
 void RunController::takeBreakpoints()

@@ -24,6 +24,9 @@ public:
     void intervene(debug::Input input, const QString& done);
     /// Goes on with a run that was made elsewhere, paused. The selected entity is found again by its name.
     void adopt(std::unique_ptr<debug::Run> run);
+    /// The same, but it selects the named entity, if any. Restarts use `seed` until the scenario's own
+    /// changes.
+    void adopt(std::unique_ptr<debug::Run> run, std::optional<std::uint64_t> seed, std::string entity);
 
 Q_SIGNALS:
     /// The run is being replaced, or there is none any more.

@@ -125,7 +125,7 @@ void RunWorker::followOrders()
         if (m_orders.prepared)
             m_run = std::move(*m_orders.prepared);
         else if (m_orders.scenario)
-            m_run = std::make_unique<debug::Run>(m_orders.scenario);
+            m_run = std::make_unique<debug::Run>(m_orders.scenario, debug::RunOptions{m_orders.seed});
         m_nextTick = Clock::now();
     }
     const std::vector<Command> commands = std::exchange(m_commands, {});

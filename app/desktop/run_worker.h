@@ -37,6 +37,8 @@ public:
     /// What the window wants. The worker heeds only the newest, so no backlog builds up.
     struct Orders {
         std::shared_ptr<const language::Scenario> scenario;
+        /// In place of the scenario's own.
+        std::optional<std::uint64_t> seed;
         /// A run that was made elsewhere. The worker takes it out.
         std::shared_ptr<std::unique_ptr<debug::Run>> prepared;
         /// A new number takes over `prepared`, or else starts `scenario` from tick 0.

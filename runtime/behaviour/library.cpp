@@ -23,7 +23,8 @@ graph::TaskGraph makeGraph(const language::GraphCode& code)
 Library::Library(std::shared_ptr<const language::Program> program) : m_program(std::move(program))
 {
     for (const language::TreeCode& code : m_program->trees) {
-        m_trees.push_back(buildTree(*m_program, code, hasTrappedNode(*m_program, code)));
+        m_trees.push_back(
+            buildTree(*m_program, code, m_program->reportsTreeNodes || hasTrappedNode(*m_program, code)));
         m_tracedTrees.push_back(buildTree(*m_program, code, code.xml != nullptr));
     }
     std::ranges::transform(m_program->graphs, std::back_inserter(m_graphs), makeGraph);

@@ -59,6 +59,8 @@ class Tripwire
 public:
     virtual void trapped(Address, const Cell* arguments) = 0;
     virtual void failed(const Failure&) = 0;
+    /// Only with Program::reportsTreeNodes.
+    virtual void treeNodeStarts(Site) = 0;
 
 protected:
     ~Tripwire() = default;

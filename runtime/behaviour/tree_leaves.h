@@ -20,6 +20,7 @@ public:
     graph::Status tickLeaf(graph::NodeId node, bool starting) override;
     void haltLeaf(graph::NodeId node) override;
     std::optional<double> parameter(graph::NodeId node, graph::TreeParameter) override;
+    void starts(graph::NodeId node) override;
     double time() override { return static_cast<double>(m_decider.m_now) / m_decider.m_program.tickRate; }
 
 protected:

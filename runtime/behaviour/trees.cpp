@@ -25,6 +25,16 @@ void Decider::TreeLeaves::haltLeaf(graph::NodeId node)
         m_decider.removePlan(std::exchange(strandOf(code), StrandId::None));
 }
 
+void Decider::TreeLeaves::starts(graph::NodeId node)
+{
+    if (!m_decider.m_program.reportsTreeNodes || !m_decider.m_tripwire || m_decider.stopped())
+        return;
+    // The sequence inside a `repeat` of several is not written anywhere.
+    const language::TreeNodeCode& code = m_code.nodes[toIndex(node)];
+    if (!code.parent || m_code.nodes[*code.parent].site != code.site)
+        m_decider.m_tripwire->treeNodeStarts(code.site);
+}
+
 std::optional<double> Decider::TreeLeaves::parameter(graph::NodeId node, graph::TreeParameter)
 {
     const language::RoutineId routine = m_code.nodes[toIndex(node)].routine;

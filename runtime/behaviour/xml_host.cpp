@@ -150,6 +150,7 @@ Status Decider::XmlHost::before(NodeId node, bool running)
 
 void Decider::XmlHost::starts(NodeId node)
 {
+    TreeLeaves::starts(node);
     if (!m_decider.stopped())
         run(codeOf(node).marker);
 }

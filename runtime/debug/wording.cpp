@@ -50,6 +50,12 @@ public:
         return std::move(m_text);
     }
 
+    std::string parts(const Evaluation& evaluation)
+    {
+        addTerms(evaluation);
+        return std::move(m_text);
+    }
+
 private:
     /// A form that holds statements is cut after its first argument.
     std::string quote(Span span) const
@@ -277,6 +283,11 @@ std::string inWords(const Difference& difference, const std::array<std::string, 
             text += fmt::format("\n== {} ==\n{}", names[side], inWords(*difference.explanations[side]));
     }
     return text;
+}
+
+std::string inWords(const Evaluation& evaluation, std::shared_ptr<const language::Scenario> scenario)
+{
+    return Narrator({.scenario = std::move(scenario)}).parts(evaluation);
 }
 
 std::string inWords(const Divergence& divergence)

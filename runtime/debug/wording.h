@@ -11,6 +11,8 @@ std::string inWords(const Explanation& explanation);
 std::string inWords(const Explanation& explanation, const WhyNot& answer);
 /// `names` are those of the two runs.
 std::string inWords(const Difference& difference, const std::array<std::string, 2>& names);
+/// A line for each part, indented.
+std::string inWords(const Evaluation& evaluation, std::shared_ptr<const language::Scenario> scenario);
 std::string inWords(const Divergence& divergence);
 std::string inWords(const RecordingError& error);
 

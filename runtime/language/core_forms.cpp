@@ -65,6 +65,23 @@ void addDefinitions(Vocabulary& vocabulary)
     add("engine", {name, options}, "A queue of tasks that runs once a tick.");
     add("pool", {name, options}, "A queue of tasks served by simulated threads.");
     add("store", {name, many("ITEM", Kind::Any)}, "A shared list of jobs, chargers or the like.");
+    add("expect", {name, options}, "A test: whom it is about, and one claim. It never changes the run.");
+}
+
+void addClaims(Vocabulary& vocabulary)
+{
+    const Parameter condition = one("CONDITION", Kind::Condition, "1");
+    const FormGroup add{vocabulary, Role::Option, "expect"};
+    add("of", {one("WHO", Kind::Who)},
+        "The claim must hold for each of them. Without this it is about the world as a whole.");
+    add("always", {condition}, "Claims that the condition holds after every tick.");
+    add("never", {one("CONDITION", Kind::Condition, "0")}, "Claims that the condition holds after no tick.");
+    add("eventually", {condition, many("OPTION", Kind::Option)},
+        "Claims that the condition holds after some tick.");
+    add("at-end", {condition}, "Claims that the condition holds when the run ends, or the entity does.");
+    FormGroup{vocabulary, Role::Option,
+              "eventually"}("within", {number("SECONDS", Unit::Seconds, "60", 0, 1e9)},
+                            "The time that it may take, from the start or from the entity's creation.");
 }
 
 void addOptions(Vocabulary& vocabulary)
@@ -323,6 +340,7 @@ void addCoreForms(Vocabulary& vocabulary)
 {
     addDefinitions(vocabulary);
     addOptions(vocabulary);
+    addClaims(vocabulary);
     addStatements(vocabulary);
     addOperators(vocabulary);
     addComposites(vocabulary);

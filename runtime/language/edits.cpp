@@ -82,7 +82,7 @@ std::size_t rankOf(std::string_view head)
     static constexpr std::string_view order[] = {
         "settings",   "terrain", "include", "use",    "param", "engine",   "pool",  "point",
         "route",      "area",    "var",     "global", "store", "stand-in", "sense", "entity",
-        "world-plan", "plan",    "shady",   "tree",   "graph", "measure"};
+        "world-plan", "plan",    "shady",   "tree",   "graph", "measure",  "expect"};
     return static_cast<std::size_t>(std::ranges::find(order, head) - std::begin(order));
 }
 

@@ -326,11 +326,12 @@ private:
     void checkUnused(const Definition& definition, bool isOwn)
     {
         const bool isNode = definition.kind == DefinitionKind::ShadyNode;
-        if (isNode ? definition.name == "root"
-                   : !isOwn || !definition.nameNode || definition.kind == DefinitionKind::Entity ||
-                         definition.kind == DefinitionKind::Step ||
-                         definition.kind == DefinitionKind::Measure || definition.isObstacle ||
-                         definition.isReplaced || definition.form.head() == "world-plan")
+        if (isNode
+                ? definition.name == "root"
+                : !isOwn || !definition.nameNode || definition.kind == DefinitionKind::Entity ||
+                      definition.kind == DefinitionKind::Step || definition.kind == DefinitionKind::Measure ||
+                      definition.kind == DefinitionKind::Expectation || definition.isObstacle ||
+                      definition.isReplaced || definition.form.head() == "world-plan")
             return;
         const std::string_view described = compiler::describe(definition.kind);
         const std::string_view noun = described.substr(described.find(' ') + 1);

@@ -264,6 +264,26 @@ struct SnippetCode {
     std::optional<std::uint32_t> call;
 };
 
+enum class ClaimKind : std::uint8_t { Always, Never, Eventually, AtEnd };
+
+struct ExpectationCode {
+    DefinitionId definition = DefinitionId::None;
+    /// Whom it is about, or empty for the world as a whole.
+    std::optional<std::uint32_t> group;
+    /// Narrows that to NAME-N.
+    std::optional<std::uint32_t> number;
+    ClaimKind claim = ClaimKind::Always;
+    Site claimSite = Site::None;
+    /// Leaves its value in the first temporary.
+    RoutineId condition = RoutineId::None;
+    /// The condition again, in Program::probes.
+    std::uint32_t probe = 0;
+    /// In seconds.
+    std::optional<double> within;
+    /// Whether the condition can change in a world where nothing happens.
+    bool readsClock = false;
+};
+
 /// A compiled scenario. Names have become numbers, and a definition has been compiled once for each
 /// combination of kinds that it is called with. Immutable, and shared by all entities and threads.
 struct Program {
@@ -287,6 +307,9 @@ struct Program {
     /// Only with Extras.
     std::vector<Probe> probes;
     std::vector<SnippetCode> snippets;
+    std::vector<ExpectationCode> expectations;
+    /// Set on a copy, for coverage: a tripwire then hears of each node of a behaviour tree that starts.
+    bool reportsTreeNodes = false;
 
     /// Variables and globals, each after those that its initial value reads.
     std::vector<VariableCode> variables;

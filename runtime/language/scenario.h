@@ -29,6 +29,7 @@ enum class DefinitionKind : std::uint8_t {
     Measure,
     ShadyNode,
     Step,
+    Expectation, ///< These come after all others, so that they change no DefinitionId.
 };
 
 /// Something that a scenario names. A plan, an entity and a variable may share a name, since the place
@@ -135,6 +136,8 @@ struct Snippet {
 struct Extras {
     std::vector<Snippet> snippets;
     bool probes = false;
+    /// Fills Program::expectations. Otherwise they are only checked.
+    bool expectations = false;
     /// Its labels and texts keep their numbers.
     std::shared_ptr<const Program> earlier;
 };

@@ -38,6 +38,7 @@ bool suits(const Scenario& scenario, const Definition& definition, Kind kind, st
     case DefinitionKind::Engine:
     case DefinitionKind::Pool: return kind == Kind::Handler;
     case DefinitionKind::Store: return kind == Kind::Store;
+    case DefinitionKind::Expectation:
     case DefinitionKind::Measure: return false;
     case DefinitionKind::ShadyNode:
     case DefinitionKind::Step: break;

@@ -5,6 +5,8 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include <map>
+
 namespace sandtable::world {
 namespace {
 
@@ -20,6 +22,13 @@ public:
     {
         XXH3_64bits_reset(&m_state);
         std::ranges::sort(m_variables, {}, &language::VariableCode::definition);
+        for (const language::Definition& definition : rules.scenario->definitions) {
+            if (definition.kind == language::DefinitionKind::Expectation)
+                m_unhashedNodes[rules.scenario->sources.site(definition.form)] = definition.form.weight();
+        }
+        std::uint32_t total = 0;
+        for (auto& [site, count] : m_unhashedNodes)
+            count = total += count;
     }
 
     std::uint64_t digest()
@@ -34,6 +43,13 @@ public:
 
 private:
     void addOne(double number) { addOne(std::bit_cast<std::uint64_t>(number + 0.0)); }
+    /// Counted as if the text had no expectations, so that writing one changes no hash.
+    void addOne(Site site)
+    {
+        const auto after = site == Site::None ? m_unhashedNodes.begin() : m_unhashedNodes.lower_bound(site);
+        addOne(static_cast<std::uint32_t>(site) -
+               (after == m_unhashedNodes.begin() ? 0 : std::prev(after)->second));
+    }
     void addOne(Position position) { add(position.x, position.y); }
     void addOne(terrain::PageId page) { addOne(page.key()); }
     void addOne(const Failure& failure) { add(failure.kind, failure.site, failure.cause); }
@@ -211,6 +227,8 @@ private:
     const language::Program& m_program;
     const World& m_world;
     std::vector<language::VariableCode> m_variables;
+    /// For each expectation: how many nodes it and those before it hold.
+    std::map<Site, std::uint32_t> m_unhashedNodes;
     XXH3_state_t m_state;
 };
 

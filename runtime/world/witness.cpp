@@ -49,6 +49,9 @@ void Actor::imitate(const Actor* deciding)
 {
     m_ownGlobals = deciding ? deciding->m_ownGlobals : m_world.globals;
     m_changedBody = deciding ? deciding->m_changedBody : std::nullopt;
+    // So that (random) gives the same when asked again, also without an entity.
+    if (!m_block)
+        m_worldRandomState = randomStateFor(m_world.seed, "", 0);
     becomeSelf();
 }
 

@@ -42,6 +42,8 @@ public:
     virtual void trapped(std::uint32_t job, EntityId entity, language::Address address,
                          const Cell* arguments) = 0;
     virtual void failed(std::uint32_t job, EntityId entity, const behaviour::Failure& failure) = 0;
+    /// Only with Program::reportsTreeNodes.
+    virtual void treeNodeStarts(std::uint32_t /*job*/, Site) {}
 
 protected:
     ~TrapListener() = default;

@@ -122,6 +122,8 @@ void Diagram::paint(QPainter& painter, const QRectF& area, Fidelity fidelity) co
             paintItem(painter, item, fidelity);
         paintLinks(painter, wider);
     }
+    for (const ItemIndex item : inSight)
+        paintTint(painter, item);
     if (fidelity == Fidelity::Full)
         paintPins(painter, inSight);
     painter.restore();

@@ -95,6 +95,8 @@ public:
     virtual Colour colour(ItemIndex item) const = 0;
     /// Icons pinned to the item's top left corner, which no item draws on: problems and the like.
     virtual std::vector<Badge> marks(ItemIndex) const { return {}; }
+    /// Paints over the item, at any fidelity.
+    virtual void paintTint(QPainter&, ItemIndex) const {}
     virtual LinkLook look(const Link&) const { return {}; }
 
 protected:

@@ -49,6 +49,7 @@ DiagramEditor::DiagramEditor(Session& session, DefinitionKey key, const QString&
     connect(&session.document(), &Document::compiled, this, &DiagramEditor::showProblems);
     connect(&session.debugger().breakpoints(), &BreakpointList::looksChanged, this,
             &DiagramEditor::showProblems);
+    connect(&session.debugger().coverage(), &CoverageTint::changed, this, &DiagramEditor::showProblems);
     connect(&session, &Session::frameChanged, this, &DiagramEditor::followFrame);
     connect(&session, &Session::selectionChanged, this, &DiagramEditor::followFrame);
     connect(&session, &Session::cursorChanged, this, [this](const QObject* origin) {
@@ -194,6 +195,7 @@ void DiagramEditor::showProblems()
         return;
     m_diagram->showProblems(session().document(), form() ? form().span() : Span());
     m_diagram->showBreakpoints(session());
+    m_diagram->showCoverage(session().debugger().coverage());
     m_canvas->restyle();
     showSelection();
 }

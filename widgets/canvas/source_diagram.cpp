@@ -89,6 +89,21 @@ void SourceDiagram::showBreakpoints(const Session& session)
     }
 }
 
+void SourceDiagram::showCoverage(const CoverageTint& coverage)
+{
+    m_coverage.clear();
+    for (ItemIndex item = 0; item < m_items.size(); ++item) {
+        if (const CoverageMark* mark = coverage.at(m_spans[item]))
+            m_coverage[item] = *mark;
+    }
+}
+
+void SourceDiagram::paintTint(QPainter& painter, ItemIndex item) const
+{
+    if (const auto covered = m_coverage.find(item); covered != m_coverage.end())
+        covered->second.tint(painter, m_items[item].face());
+}
+
 const language::Diagnostic* SourceDiagram::problem(std::optional<ItemIndex> item) const
 {
     const auto found = m_problems.find(item);
@@ -138,6 +153,7 @@ QString SourceDiagram::toolTip(ItemIndex item) const
 {
     QStringList lines{toQString(language::commentText(m_sources.file(span(item).file), span(item).begin)),
                       text(item), liveNode(item) ? toQString(liveNode(item)->detail) : QString(),
+                      m_coverage.contains(item) ? m_coverage.at(item).look.word : QString(),
                       problemText(item)};
     lines.removeAll(QString());
     return lines.join(u'\n');
@@ -150,6 +166,8 @@ std::vector<Badge> SourceDiagram::marks(ItemIndex item) const
         all.push_back(breakpoint->second);
     if (problem(item))
         all.push_back(looks::of(problem(item)->severity));
+    if (const auto covered = m_coverage.find(item); covered != m_coverage.end() && !covered->second.isFull())
+        all.push_back(covered->second.look);
     return all;
 }
 

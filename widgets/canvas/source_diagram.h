@@ -2,6 +2,7 @@
 
 #include "widgets/canvas/diagram.h"
 #include "widgets/session/session.h"
+#include "widgets/testing/coverage_tint.h"
 
 #include <map>
 #include <span>
@@ -30,6 +31,8 @@ public:
     const language::Diagnostic* problem(std::optional<ItemIndex> item) const;
     /// The text must be the current one.
     void showBreakpoints(const Session& session);
+    /// Likewise.
+    void showCoverage(const CoverageTint& coverage);
     /// Takes what the selected entity is doing from the session's frame. False if that changes no looks.
     virtual bool showLive(const Session& session);
 
@@ -37,6 +40,7 @@ public:
     virtual QString name(ItemIndex item) const = 0;
     QString toolTip(ItemIndex item) const override;
     std::vector<Badge> marks(ItemIndex item) const override;
+    void paintTint(QPainter& painter, ItemIndex item) const override;
 
 protected:
     ItemIndex add(Item item, language::Span span);
@@ -60,6 +64,7 @@ private:
     std::map<std::optional<ItemIndex>, const language::Diagnostic*> m_problems;
     std::vector<const debug::GraphNodeView*> m_live;
     std::map<ItemIndex, Badge> m_breakpoints;
+    std::map<ItemIndex, CoverageMark> m_coverage;
 };
 
 } // namespace sandtable::ui

@@ -25,7 +25,8 @@ enum Section : std::uint8_t {
     StandIns,
     Measures,
     Engines,
-    Stores
+    Stores,
+    Expectations
 };
 
 Section sectionOf(const language::Definition& definition)
@@ -50,6 +51,7 @@ Section sectionOf(const language::Definition& definition)
     case DefinitionKind::Engine:
     case DefinitionKind::Pool: return Engines;
     case DefinitionKind::Store: return Stores;
+    case DefinitionKind::Expectation: return Expectations;
     }
     Q_UNREACHABLE();
 }
@@ -72,6 +74,7 @@ QString OutlineModel::sectionTitle(std::uint32_t section)
     case Engines: return tr("Engines");
     case StandIns: return tr("Stand-ins");
     case Stores: return tr("Stores");
+    case Expectations: return tr("Expectations");
     }
     Q_UNREACHABLE();
 }
@@ -168,7 +171,7 @@ std::vector<OutlineModel::Row> OutlineModel::listDefinitions(const Content& cont
     const auto passes = [&](std::uint32_t index) {
         return toQString(all[index].name).contains(content.filter, Qt::CaseInsensitive);
     };
-    std::array<std::vector<std::uint32_t>, Stores + 1> sections;
+    std::array<std::vector<std::uint32_t>, Expectations + 1> sections;
     std::map<DefinitionId, std::vector<std::uint32_t>> parts;
     for (std::uint32_t index = 0; index < all.size(); ++index) {
         if (all[index].owner == DefinitionId::None)
@@ -178,7 +181,7 @@ std::vector<OutlineModel::Row> OutlineModel::listDefinitions(const Content& cont
     }
 
     std::vector<Row> list;
-    for (std::uint32_t section = Plans; section <= Stores; ++section) {
+    for (std::uint32_t section = Plans; section <= Expectations; ++section) {
         std::erase_if(sections[section], [&](std::uint32_t index) {
             return !passes(index) && !parts.contains(DefinitionId{index});
         });

@@ -1,5 +1,7 @@
 #include "widgets/plan/plan_painter.h"
 
+#include "widgets/testing/coverage_tint.h"
+
 #include <QCoreApplication>
 
 namespace sandtable::ui {
@@ -36,6 +38,8 @@ public:
         if (card.ownBottom < m_area.top())
             return;
 
+        if (const CoverageMark* covered = coverageOf(card))
+            covered->tint(m_painter, QRect(card.box.topLeft(), QPoint(card.box.right(), card.ownBottom - 1)));
         const CardParts parts = m_layout.partsOf(index);
         const Badge& gutter = live.gutter.icon.isEmpty() ? problem.gutter : live.gutter;
         paint::icon(m_painter, QRect(10, parts.icon.top(), PlanLayout::gutterWidth - 10, parts.icon.height()),
@@ -56,6 +60,12 @@ private:
         static const CardMark none;
         const auto found = marks.find(index);
         return found == marks.end() ? none : found->second;
+    }
+
+    const CoverageMark* coverageOf(const PlanCard& card) const
+    {
+        return m_highlights && card.type == PlanCard::Type::Statement ? m_highlights->coverage->at(card.span)
+                                                                      : nullptr;
     }
 
     bool isLifted(int index) const
@@ -144,6 +154,8 @@ private:
             room.setRight(
                 static_cast<int>(paint::badge(m_painter, room, live.badge, live.badgeStyle).left()) -
                 theme::gap);
+        else if (const CoverageMark* covered = coverageOf(card))
+            covered->label(m_painter, room);
         else if (const Badge ahead{{}, tr("Not reached"), Colour::Faint};
                  isAhead && room.width() >= paint::badgeSize(ahead).width())
             paint::badge(m_painter, room, ahead, BadgeStyle::Bare);

@@ -4,6 +4,8 @@
 
 namespace sandtable::ui {
 
+class CoverageTint;
+
 /// What the user is doing with the cards. An export has none of it.
 struct CardHighlights {
     std::set<int> selected;
@@ -14,6 +16,7 @@ struct CardHighlights {
     std::optional<QPoint> pointer;
     /// Whether the selected cards are being dragged.
     bool areLifted = false;
+    const CoverageTint* coverage = nullptr;
 };
 
 /// Paints the cards that reach into `area`, and their gutter. Without highlights, leaves out what is only for

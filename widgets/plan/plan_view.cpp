@@ -5,6 +5,7 @@
 #include "widgets/plan/card_marks.h"
 #include "widgets/session/debugger.h"
 #include "widgets/session/definition_editor.h"
+#include "widgets/testing/coverage_tint.h"
 
 #include <QGuiApplication>
 #include <QPaintEvent>
@@ -40,6 +41,8 @@ PlanView::PlanView(DefinitionEditor& editor)
     connect(&m_session, &Session::selectionChanged, this, &PlanView::followFrame);
     connect(&m_session.debugger().breakpoints(), &BreakpointList::looksChanged, viewport(),
             qOverload<>(&QWidget::update));
+    m_highlights.coverage = &m_session.debugger().coverage();
+    connect(m_highlights.coverage, &CoverageTint::changed, viewport(), qOverload<>(&QWidget::update));
     connect(&m_session, &Session::cursorChanged, this, [this](const QObject* origin) {
         if (origin == this || m_isStale)
             return;

@@ -220,7 +220,9 @@ private:
     static Node rivalOf(Node form, std::string_view name)
     {
         static constexpr std::pair<std::string_view, std::string_view> rivals[] = {
-            {"at", "in"}, {"flat", "generated"}, {"flat", "file"}, {"generated", "file"}};
+            {"at", "in"},        {"flat", "generated"},    {"flat", "file"},     {"generated", "file"},
+            {"always", "never"}, {"always", "eventually"}, {"always", "at-end"}, {"never", "eventually"},
+            {"never", "at-end"}, {"eventually", "at-end"}};
         for (const Node option : form.arguments()) {
             for (const auto& [one, other] : rivals) {
                 if ((name == one && option.head() == other) || (name == other && option.head() == one))

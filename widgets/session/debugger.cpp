@@ -1,5 +1,7 @@
 #include "widgets/session/debugger.h"
 
+#include "widgets/testing/coverage_tint.h"
+
 namespace sandtable::ui {
 
 const debug::Difference* RunComparison::difference() const
@@ -8,7 +10,10 @@ const debug::Difference* RunComparison::difference() const
     return found ? &*found : nullptr;
 }
 
-Debugger::Debugger(Session& session) : m_session(session), m_breakpoints(session) {}
+Debugger::Debugger(Session& session)
+    : m_session(session), m_breakpoints(session), m_coverage(new CoverageTint(session.document(), this))
+{
+}
 
 void Debugger::explain(EntityId entity, debug::Moment moment)
 {

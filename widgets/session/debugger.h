@@ -5,6 +5,8 @@
 
 namespace sandtable::ui {
 
+class CoverageTint;
+
 /// A way to another moment of the run. Steps are those of the selected entity.
 struct Motion {
     enum class Kind : std::uint8_t {
@@ -32,6 +34,15 @@ struct RunComparison {
     const debug::Difference* difference() const;
 };
 
+/// A moment in a run of the document's text.
+struct RunPlace {
+    /// The scenario's own, if empty.
+    std::optional<std::uint64_t> seed;
+    Tick tick = 0;
+    /// Whom to select, if anyone.
+    std::string entity;
+};
+
 /// What a session knows and can ask for as a debugger. Window thread only.
 class Debugger : public QObject
 {
@@ -43,6 +54,11 @@ public:
     BreakpointList& breakpoints() { return m_breakpoints; }
     const BreakpointList& breakpoints() const { return m_breakpoints; }
 
+    CoverageTint& coverage() const { return *m_coverage; }
+
+    /// Replaces the run with one of the text as it is now, paused at that place. That is made in the
+    /// background, once the text is compiled. Restarts then keep its seed.
+    void openRun(const RunPlace& place) { Q_EMIT runWanted(place); }
     void go(const Motion& motion) { Q_EMIT motionWanted(motion); }
     void seek(debug::Moment moment) { go({.moment = moment}); }
     /// Selects an entity, unless it is None, and shows why it did what it did at that moment.
@@ -57,6 +73,7 @@ public:
 
 Q_SIGNALS:
     void motionWanted(const sandtable::ui::Motion& motion);
+    void runWanted(const sandtable::ui::RunPlace& place);
     void comparisonChanged();
 
     // Anyone may send these. Each is about the selected entity.
@@ -71,6 +88,7 @@ private:
 
     Session& m_session;
     BreakpointList m_breakpoints;
+    CoverageTint* m_coverage;
     std::shared_ptr<const RunComparison> m_comparison;
     int m_runningQueries = 0;
 };

@@ -1,6 +1,7 @@
 #include "widgets/text/line_marks.h"
 
 #include "widgets/session/debugger.h"
+#include "widgets/testing/coverage_tint.h"
 #include "widgets/text/scintilla.h"
 #include "widgets/theme/looks.h"
 
@@ -37,6 +38,24 @@ public:
         for (const debug::StackEntry& entry : entity.stack) {
             if (entry.kind == debug::StackEntryKind::Statement)
                 add(entry.span, statementMark(entry));
+        }
+    }
+
+    /// Of several forms on a line the first speaks for it, unless it ran and a later one did not.
+    void addCoverage()
+    {
+        int line = -1;
+        for (const CoverageMark& mark : m_session.debugger().coverage().marks()) {
+            if (mark.span.file != m_file)
+                continue;
+            const bool isFirst = std::exchange(line, lineOf(mark.span)) != lineOf(mark.span);
+            if (!isFirst && (mark.isFull() || m_marks[line].sign.colour != Colour::Running))
+                continue;
+            const CoverageMark shown = isFirst ? mark : mark.asPartOfLine();
+            put(mark.span, {.note = {{}, shown.look.word, shown.isFull() ? Colour::Faint : shown.look.colour},
+                            .sign = {shown.look.icon, {}, shown.look.colour},
+                            .isTinted = true,
+                            .tintOpacity = shown.opacity()});
         }
     }
 
@@ -101,7 +120,12 @@ private:
         if (!span || span->file != m_file)
             return;
         mark.line = lineOf(*span);
-        m_marks[mark.line] = mark;
+        LineMark& kept = m_marks[mark.line];
+        // A mere note leaves a tint where it is.
+        if (kept.isTinted && mark.sign.icon.isEmpty())
+            kept.note = mark.note;
+        else
+            kept = mark;
     }
 
     const Session& m_session;
@@ -114,6 +138,7 @@ private:
 std::vector<LineMark> lineMarks(const Session& session, language::FileId file)
 {
     MarkCollector collector(session, file);
+    collector.addCoverage();
     collector.addProblems(language::Severity::Warning);
     if (const debug::EntityView* entity = session.selectedView();
         entity && session.status() != RunStatus::Ready)
@@ -140,7 +165,7 @@ void paintLineMarks(Scintilla& editor, const std::vector<LineMark>& marks)
             return;
         const QRect row(0, end.top(), view.width(), end.height());
         if (mark->isTinted)
-            painter.fillRect(row, theme::translucent(mark->sign.colour, 0.13));
+            painter.fillRect(row, theme::translucent(mark->sign.colour, mark->tintOpacity));
         const QRectF gutter(2, row.top(), editor.gutter().width(), row.height());
         const bool isShared = !mark->breakpoint.icon.isEmpty() && !mark->sign.icon.isEmpty();
         paint::icon(painter, gutter.translated(isShared ? -6 : 0, 0), mark->breakpoint.icon,

@@ -16,14 +16,15 @@ struct LineMark {
     /// In the gutter. Its colour tints the line if `isTinted`.
     Badge sign;
     bool isTinted = false;
+    double tintOpacity = 0.13;
     /// In the gutter, behind the sign.
     Badge breakpoint;
 
     bool operator==(const LineMark&) const = default;
 };
 
-/// One mark for each line of a file that has a problem, a breakpoint, or a statement, trigger, connection or
-/// step of the selected entity. In order of line.
+/// One mark for each line of a file that has a problem, a breakpoint, coverage, or a statement, trigger,
+/// connection or step of the selected entity. In order of line.
 std::vector<LineMark> lineMarks(const Session& session, language::FileId file);
 
 void paintLineMarks(Scintilla& editor, const std::vector<LineMark>& marks);

@@ -4,6 +4,7 @@
 #include "language/lexer.h"
 #include "language/xml/element.h"
 #include "widgets/session/debugger.h"
+#include "widgets/testing/coverage_tint.h"
 #include "widgets/text/completion_list.h"
 #include "widgets/text/typing.h"
 #include "widgets/text/xml_typing.h"
@@ -83,6 +84,7 @@ TextEditor::TextEditor(Session& session, std::size_t buffer, QWidget* parent)
     connect(&session.document(), &Document::changed, this, &TextEditor::followEdit);
     connect(&session.document(), &Document::compiled, this, &TextEditor::markProblems);
     connect(&session, &Session::frameChanged, this, &TextEditor::updateMarks);
+    connect(&session.debugger().coverage(), &CoverageTint::changed, this, &TextEditor::updateMarks);
     connect(&session.debugger().breakpoints(), &BreakpointList::looksChanged, this, &TextEditor::updateMarks);
     connect(&session, &Session::cursorChanged, this, [this](const QObject* origin) {
         if (origin != this && m_session.cursor().file == file().id())

@@ -161,6 +161,7 @@ Badge looks::of(language::DefinitionKind kind)
     case Store: return {"store", Words::tr("Store"), Colour::Muted};
     case ShadyNode: return {"node", Words::tr("Node"), Colour::Muted};
     case Step: return {"step", Words::tr("Step"), Colour::Muted};
+    case Expectation: return {"test", Words::tr("Expectation"), Colour::Muted};
     }
     Q_UNREACHABLE();
 }
@@ -232,6 +233,7 @@ Badge looks::of(const language::Signature& signature)
                                  {"node", " node "},
                                  {"tree", " tree "},
                                  {"graph", " graph "},
+                                 {"test", " expect always never eventually at-end "},
                                  {"step", " step "}});
     if (own)
         badge.icon = own;

@@ -23,6 +23,7 @@ Namespace namespaceOf(DefinitionKind kind)
     case DefinitionKind::Pool: return Namespace::Handler;
     case DefinitionKind::Store: return Namespace::Store;
     case DefinitionKind::Measure: return Namespace::Measure;
+    case DefinitionKind::Expectation: return Namespace::Expectation;
     case DefinitionKind::ShadyNode:
     case DefinitionKind::Step: return Namespace::Member;
     default: return Namespace::Behaviour;
@@ -43,9 +44,10 @@ std::uint32_t intern(Map& numbers, std::vector<Item>& items, typename Map::key_t
 std::string_view describe(DefinitionKind kind)
 {
     static constexpr std::array words = std::to_array<std::string_view>(
-        {"a point", "a route", "an area", "a variable", "a global", "a param", "a sense", "an entity",
-         "a plan", "a Shady tree", "a behaviour tree", "a stand-in", "a graph", "an engine", "a pool",
-         "a store", "a measure", "a node", "a step"});
+        {"a point",          "a route",    "an area",   "a variable", "a global",
+         "a param",          "a sense",    "an entity", "a plan",     "a Shady tree",
+         "a behaviour tree", "a stand-in", "a graph",   "an engine",  "a pool",
+         "a store",          "a measure",  "a node",    "a step",     "an expectation"});
     return words[static_cast<std::size_t>(kind)];
 }
 

@@ -21,6 +21,7 @@ enum class Namespace : std::uint8_t {
     Handler,
     Store,
     Measure,
+    Expectation,
     Member, ///< The nodes of one Shady tree, or the steps of one graph.
 };
 

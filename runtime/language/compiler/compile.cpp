@@ -2,6 +2,7 @@
 #include "language/compiler/behaviours.h"
 #include "language/compiler/declarations.h"
 #include "language/compiler/entities.h"
+#include "language/compiler/expectations.h"
 #include "language/compiler/linker.h"
 #include "language/compiler/params_and_measures.h"
 #include "language/compiler/stand_ins.h"
@@ -52,6 +53,7 @@ private:
             compileInstances();
         }
         m_compilation.notesExpressions = false;
+        compileExpectations(m_compilation, extras.expectations);
         compileProbes(m_compilation);
     }
 

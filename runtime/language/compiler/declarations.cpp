@@ -1,6 +1,7 @@
 #include "language/compiler/declarations.h"
 
 #include "language/compiler/entities.h"
+#include "language/compiler/expectations.h"
 #include "language/compiler/form_reader.h"
 #include "language/compiler/params_and_measures.h"
 #include "language/compiler/real_terrain.h"
@@ -61,6 +62,7 @@ public:
         for (const DefinitionId id : m_worldPlans)
             declareWorldPlan(m_compilation, id);
         checkMemberNames();
+        declareExpectations(m_compilation);
     }
 
 private:
@@ -76,6 +78,8 @@ private:
             return;
         if (head == "stand-in")
             return declareStandIn(form);
+        if (head == "expect")
+            return;
         const Node name = form.takeName();
         const auto kind = kindDefinedBy(head);
         if (!kind) {

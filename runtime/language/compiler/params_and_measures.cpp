@@ -10,9 +10,7 @@
 #include <set>
 
 namespace sandtable::language::compiler {
-namespace {
 
-/// The first call in the expression that reads a variable of whoever evaluates it, itself or through senses.
 Node readOfOwnVariable(const Compilation& compilation, Node expression)
 {
     std::set<DefinitionId> seen;
@@ -38,8 +36,6 @@ Node readOfOwnVariable(const Compilation& compilation, Node expression)
     }
     return {};
 }
-
-} // namespace
 
 void declareParam(Compilation& compilation, DefinitionId id, FormReader& form)
 {

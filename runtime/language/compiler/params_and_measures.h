@@ -16,6 +16,9 @@ std::optional<double> constantNumber(Compilation& compilation, Node node);
 /// Reports that this is not such a number. `expected` says what could have stood here.
 void reportNotConstant(Compilation& compilation, Node node, std::string_view expected);
 
+/// The first call in the expression that reads a variable of whoever evaluates it, itself or through senses.
+Node readOfOwnVariable(const Compilation& compilation, Node expression);
+
 /// After all that runs, so that measures change nothing of a run.
 void compileMeasures(Compilation& compilation);
 

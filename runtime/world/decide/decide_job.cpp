@@ -67,4 +67,9 @@ void DecideJob::failed(const behaviour::Failure& failure)
     m_watchers->traps->failed(m_job, actor.self(), failure);
 }
 
+void DecideJob::treeNodeStarts(Site site)
+{
+    m_watchers->traps->treeNodeStarts(m_job, site);
+}
+
 } // namespace sandtable::world

@@ -24,6 +24,7 @@ private:
     void takeTurns(std::uint32_t index, bool prefetches);
     void trapped(language::Address address, const Cell* arguments) override;
     void failed(const behaviour::Failure& failure) override;
+    void treeNodeStarts(Site site) override;
 
     World& m_world;
     March m_march;
