@@ -20,7 +20,7 @@ void PluginMenuTest::aPluginReplacesStandInsAndJoinsThePalette()
     QString complaint;
     f.chooseFile(f.write("fake.so", "no library"));
     f.onDialog([&](QDialog& dialog) {
-        complaint = qobject_cast<QMessageBox&>(dialog).text();
+        complaint = dynamic_cast<QMessageBox&>(dialog).text();
         dialog.accept();
     });
     f.action("Load Plugin").trigger();
