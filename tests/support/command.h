@@ -6,6 +6,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <functional>
+
 namespace sandtable::test {
 
 struct Finished {
@@ -15,11 +17,12 @@ struct Finished {
     QString error;
 };
 
-/// Runs the real sandtable-cli. Each of `environment` is NAME=VALUE.
+/// Runs the real sandtable-cli. Each of `environment` is NAME=VALUE. `prepare` runs in the new process.
 inline Finished runCli(const QStringList& arguments, const QString& folder = {},
-                       const QStringList& environment = {})
+                       const QStringList& environment = {}, const std::function<void()>& prepare = {})
 {
     QProcess process;
+    process.setChildProcessModifier(prepare);
     process.setWorkingDirectory(folder);
     process.setEnvironment(QProcess::systemEnvironment() + environment);
     process.start(programPath("sandtable-cli"), arguments);
