@@ -26,7 +26,7 @@ std::vector<Document::Buffer> buffersOf(const language::SourceSet& sources)
 {
     std::vector<Document::Buffer> buffers;
     for (const auto& file : writtenFiles(sources))
-        buffers.push_back({":/recording" / file->path().relative_path(), file->text(), file->text()});
+        buffers.push_back({std::filesystem::absolute(file->path()), file->text(), file->text(), true});
     return buffers;
 }
 

@@ -7,8 +7,8 @@
 
 using namespace sandtable::test;
 
-/// Runs a scenario that is at each limit of docs/limits.md, and one that is just past it, with memory and time
-/// capped. Those that take seconds or gigabytes run only if SANDTABLE_LARGE_LIMITS is set.
+/// Runs a scenario that is at each limit of docs/limits.md, and one that is just past it, with memory and
+/// time capped. Those that take seconds or gigabytes run only if SANDTABLE_LARGE_LIMITS is set.
 class LimitsTest : public QObject
 {
     Q_OBJECT
@@ -26,7 +26,8 @@ QString numbered(int count, const QString& pattern)
 {
     QString text;
     for (int index = 0; index < count; ++index)
-        text += QString(pattern).replace('#', QString::number(index)).replace('@', QString::number(index + 1));
+        text +=
+            QString(pattern).replace('#', QString::number(index)).replace('@', QString::number(index + 1));
     return text;
 }
 
@@ -44,14 +45,15 @@ Finished runCapped(const QString& text, int ticks)
 {
     const Scratch scratch;
     scratch.write("a.sand", text.toUtf8());
-    return runCli({"run", "a.sand", "--threads", "1", "--ticks", QString::number(ticks)}, scratch.folder.path(), {}, [] {
-        constexpr rlimit seconds{300, 300};
-        setrlimit(RLIMIT_CPU, &seconds);
+    return runCli({"run", "a.sand", "--threads", "1", "--ticks", QString::number(ticks)},
+                  scratch.folder.path(), {}, [] {
+                      constexpr rlimit seconds{300, 300};
+                      setrlimit(RLIMIT_CPU, &seconds);
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // They reserve terabytes.
-        constexpr rlimit bytes{rlim_t{6} << 30, rlim_t{6} << 30};
-        setrlimit(RLIMIT_AS, &bytes);
+                      constexpr rlimit bytes{rlim_t{6} << 30, rlim_t{6} << 30};
+                      setrlimit(RLIMIT_AS, &bytes);
 #endif
-    });
+                  });
 }
 
 using TextOf = std::function<QString(int)>;
@@ -86,8 +88,8 @@ void addSmallLimits()
     limitRow("ways to a leaf", 0, "limit of 10000000", 2, [](int more) {
         return "(entity e (run s)) (shady s (node root \"\"" + QString("(1 (tick) (n0))").repeated(10) +
                QString("(1 (tick) (wait 1))").repeated(more) + ')' +
-               numbered(5, "(node n# \"\"" + QString("(1 (tick) (n@))").repeated(10) + ")\n") + "(node n5 \"\"" +
-               QString("(1 (tick) (wait 1))").repeated(10) + "))";
+               numbered(5, "(node n# \"\"" + QString("(1 (tick) (n@))").repeated(10) + ")\n") +
+               "(node n5 \"\"" + QString("(1 (tick) (wait 1))").repeated(10) + "))";
     });
     limitRow("Shady nodes in a row", 256, "limit of 256 frames", 2, [](int nodes) {
         return "(entity e (run s)) (shady s (node root \"\" (1 1 (n0)))" +
@@ -99,7 +101,8 @@ void addSmallLimits()
                asPlan("(set-location 9999999 9999999) (wait 0.6) (say (altitude))");
     });
     limitRow("pages ahead", 64, "limit of 64 pages", 3, [](int pages) {
-        return QString("(terrain (flat) (page-size 10) (preload %1))").arg(pages * 10) + asPlan("(move-to 9000 9000)");
+        return QString("(terrain (flat) (page-size 10) (preload %1))").arg(pages * 10) +
+               asPlan("(move-to 9000 9000)");
     });
     limitRow("frames", 256, "limit of 256 frames", 2, [](int frames) {
         return QString("(entity e (run p %1)) (plan p (if (> *0* 1) (p (- *0* 1))) (wait 0))").arg(frames);
@@ -113,7 +116,8 @@ void addSmallLimits()
                asPlan(QString("(repeat %1 (send deaf news))").arg(count));
     });
     limitRow("statements in a cleanup", 100'000, "limit of 100000 statements", 3, [](int count) {
-        return "(var n 0)" + asPlan("(finally (do " + QString("(add n 1)\n").repeated(count) + ") (wait 0)) (say (n))");
+        return "(var n 0)" +
+               asPlan("(finally (do " + QString("(add n 1)\n").repeated(count) + ") (wait 0)) (say (n))");
     });
     limitRow("statements in a tick", 10'000, "limit of 10000 statements", 3, [](int count) {
         return "(var n 0)" + asPlan(QString("(add n 1)\n").repeated(count - 1) + "(say (n))");
@@ -147,19 +151,21 @@ void addLargeLimits()
                asPlan(numbered(millions * 100, "(q n#)\n"));
     });
     limitRow("items in a store", 0, "limit of 10000000 items", 12, [](int more) {
-        return "(store pile) (entity u (count 1000) (run q)) (plan q (repeat 10 (repeat 1000 (put pile 1)) (wait 0)))" +
+        return "(store pile) (entity u (count 1000) (run q)) (plan q (repeat 10 (repeat 1000 (put pile 1)) "
+               "(wait 0)))" +
                asPlan(QString("(repeat %1 (put pile 1))").arg(more));
     });
     limitRow("unread messages in all", 0, "limit of 10000000 unread", 4, [](int more) {
-        return "(entity u (count 2500))" + asPlan(QString("(repeat 4000 (send u news)) (wait 0) (repeat %1 (send u-1 news))").arg(more));
+        return "(entity u (count 2500))" +
+               asPlan(QString("(repeat 4000 (send u news)) (wait 0) (repeat %1 (send u-1 news))").arg(more));
     });
     limitRow("deliveries", 0, "limit of 20000000 deliveries", 2, [](int more) {
         return "(entity u (count 10000))" + asPlan(QString("(repeat %1 (signal go u))").arg(2000 + more));
     });
     // These 501 entities count as two full blocks.
     limitRow("effects", 4096, "limit of 4000000 effects", 2, [](int more) {
-        return "(global g 0) (entity u (count 500) (run q)) (plan q " + QString("(add g 1)").repeated(8000) + ')' +
-               asPlan(QString("(add g 1)").repeated(more));
+        return "(global g 0) (entity u (count 500) (run q)) (plan q " + QString("(add g 1)").repeated(8000) +
+               ')' + asPlan(QString("(add g 1)").repeated(more));
     });
 }
 

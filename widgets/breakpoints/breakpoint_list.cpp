@@ -201,7 +201,8 @@ void BreakpointList::followFrame()
 
 QString BreakpointList::settingsKey() const
 {
-    const QString path = m_session.document().path();
+    const Document& document = m_session.document();
+    const QString path = (document.buffers().front().isCopy ? ":/copy" : "") + document.path();
     // Every new scenario has the same path until it is saved.
     if (path.startsWith(u":/new/"))
         return {};

@@ -94,7 +94,7 @@ void DiskWatcher::check()
     }
     // A reload may add buffers.
     for (std::size_t index = 0; index < m_document.buffers().size(); ++index) {
-        if (m_document.fileOf(index) && m_document.buffers()[index].path.is_absolute())
+        if (m_document.fileOf(index) && m_document.buffers()[index].hasPlace())
             checkBuffer(index);
     }
     Q_EMIT stateChanged();

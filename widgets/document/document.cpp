@@ -218,7 +218,7 @@ bool Document::isOpen() const
 
 bool Document::hasFile() const
 {
-    return buffers().front().path.is_absolute();
+    return buffers().front().hasPlace();
 }
 
 bool Document::isModified() const
@@ -233,7 +233,7 @@ bool Document::isModified() const
 bool Document::needsSaving(std::size_t buffer) const
 {
     const Buffer& held = buffers()[buffer];
-    return held.isModified() && (fileOf(buffer) || (held.stored && held.path.is_absolute()));
+    return held.isModified() && (fileOf(buffer) || (held.stored && held.hasPlace()));
 }
 
 bool Document::isModified(FileId file) const
@@ -349,8 +349,10 @@ void Document::reload(std::size_t buffer, std::string bytes)
 
 void Document::relocate(const std::vector<std::filesystem::path>& paths)
 {
-    for (std::size_t index = 0; index < paths.size(); ++index)
+    for (std::size_t index = 0; index < paths.size(); ++index) {
         m_state->buffers[index].path = paths[index];
+        m_state->buffers[index].isCopy &= !fileOf(index);
+    }
     m_state->indexPaths();
     rescan();
 }

@@ -38,8 +38,12 @@ public:
         std::string bytes;
         /// What the file held when it was last read or written. Empty if it has since been deleted.
         std::optional<std::string> stored;
+        /// Whether the path only says where to find what the text names, as for a file out of a recording.
+        bool isCopy = false;
 
         bool isModified() const { return stored != bytes; }
+        /// Whether it is saved to its path, and follows changes there.
+        bool hasPlace() const { return path.is_absolute() && !isCopy; }
     };
 
     explicit Document(QObject* parent = nullptr);

@@ -27,6 +27,7 @@ QByteArray encode(const std::vector<Document::Buffer>& buffers)
         QCborMap entry{{"path", fromPath(buffer.path)}, {"bytes", QByteArray::fromStdString(buffer.bytes)}};
         if (buffer.stored)
             entry.insert(QLatin1String("stored"), QByteArray::fromStdString(*buffer.stored));
+        entry.insert(QLatin1String("copy"), buffer.isCopy);
         list.append(entry);
     }
     return list.toCborValue().toCbor();
@@ -42,6 +43,7 @@ std::vector<Document::Buffer> decode(const QByteArray& bytes)
         if (damage.error != QCborError::NoError || !entry["path"].isString() || !entry["bytes"].isByteArray())
             return {};
         buffers.push_back({toPath(entry["path"].toString()), entry["bytes"].toByteArray().toStdString()});
+        buffers.back().isCopy = entry["copy"].toBool();
         if (entry["stored"].isByteArray())
             buffers.back().stored = entry["stored"].toByteArray().toStdString();
     }

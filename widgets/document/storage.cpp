@@ -23,7 +23,7 @@ SavePlan planWrites(const Document& document, std::vector<std::filesystem::path>
     SavePlan plan{std::move(paths)};
     for (std::size_t index = plan.paths.size(); index-- > 0;) {
         const Document::Buffer& buffer = document.buffers()[index];
-        const bool moves = plan.paths[index] != buffer.path;
+        const bool moves = plan.paths[index] != buffer.path || (buffer.isCopy && document.fileOf(index));
         if (!moves && !document.needsSaving(index))
             continue;
         const language::FileContent there = readFile(plan.paths[index]);
@@ -72,7 +72,7 @@ std::optional<QString> save(Document& document, const SavePlan& plan)
         if (plan.paths[index] == buffer.path)
             document.setStored(index, buffer.bytes);
     }
-    if (plan.paths != pathsOf(document)) {
+    if (plan.paths != pathsOf(document) || !document.hasFile()) {
         for (const std::size_t index : plan.written)
             document.setStored(index, document.buffers()[index].bytes);
         document.relocate(plan.paths);

@@ -1,5 +1,6 @@
 #include "app/desktop/workspace.h"
 #include "language/replace_file.h"
+#include "tests/support/file_size_limit.h"
 #include "tests/support/suite.h"
 #include "tests/window/support/window_fixture.h"
 #include "widgets/welcome/welcome_page.h"
@@ -9,7 +10,6 @@
 
 #include <csignal>
 #include <linux/input.h>
-#include <sys/resource.h>
 
 using namespace sandtable;
 using test::WindowFixture;
@@ -99,18 +99,14 @@ private Q_SLOTS:
         WindowFixture app;
         app.openText(plain);
         app.type("; new\n");
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit full{4, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
+        std::optional<test::FileSizeLimit> full(4);
         app.onDialog([&](QDialog& dialog) {
-            setrlimit(RLIMIT_FSIZE, &usual);
+            full.reset();
             QVERIFY(static_cast<QMessageBox&>(dialog).text().contains("could not be saved"));
             dialog.accept();
         });
-        setrlimit(RLIMIT_FSIZE, &full);
         app.press(QKeySequence::Save);
-        setrlimit(RLIMIT_FSIZE, &usual);
+        full.reset();
         QVERIFY(app.hasSeenDialogs());
         QCOMPARE(app.read("scenario.sand"), plain);
         QCOMPARE(QDir(app.path("")).entryList(QDir::Files | QDir::Hidden), QStringList{"scenario.sand"});

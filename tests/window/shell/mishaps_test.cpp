@@ -1,0 +1,183 @@
+#include "tests/support/file_size_limit.h"
+#include "tests/support/suite.h"
+#include "tests/window/debugger/debugging_fixture.h"
+#include "widgets/session/picture.h"
+
+#include <QtTest>
+#include <QtWidgets>
+
+#include <set>
+
+using namespace sandtable;
+
+/// The disk and other windows, behaving badly.
+class MishapsTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr int patienceMs = 60'000;
+
+    static bool isShowing(test::WindowFixture& app, const char* notice)
+    {
+        return app.window().findChild<QWidget*>(notice)->isVisible();
+    }
+
+    static void prepend(test::WindowFixture& app, const std::string& text)
+    {
+        app.document().apply({{{}, text}}, "Add");
+    }
+
+    static QStringList filesOf(const test::WindowFixture& app)
+    {
+        return QDir(app.path("")).entryList(QDir::Files | QDir::Hidden);
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sandtable")
+            .removeRecursively();
+    }
+
+    void twoWindowsOnOneFileLoseNothing()
+    {
+        test::WindowFixture first;
+        test::WindowFixture second;
+        const QString path = first.write("côte d'été/plan à deux.sand", "(point a 1 2)\n");
+        first.open(path);
+        second.open(path);
+        prepend(first, "; one\n");
+        QVERIFY(first.window().files().save());
+        QTRY_COMPARE_WITH_TIMEOUT(second.text(), first.text(), patienceMs);
+
+        // The second saves before it has noticed that the first did.
+        prepend(first, "; two\n");
+        prepend(second, "; three\n");
+        QVERIFY(first.window().files().save());
+        second.answer(QMessageBox::Cancel);
+        QVERIFY(!second.window().files().save());
+        QCOMPARE(first.read("côte d'été/plan à deux.sand"), first.text());
+        QTRY_VERIFY_WITH_TIMEOUT(isShowing(second, "conflict"), patienceMs);
+        QVERIFY(second.text().startsWith("; three\n; one\n"));
+    }
+
+    void eachWindowsWorkIsRecoveredOnce()
+    {
+        test::WindowFixture survivor;
+        const QString path = survivor.write("a b é.sand", "(point a 1 2)\n");
+        survivor.open(path);
+        prepend(survivor, "; alive\n");
+        for (const char* work : {"; one\n", "; two\n"}) {
+            test::WindowFixture lost;
+            lost.open(path);
+            prepend(lost, work);
+        }
+        const QString copies(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                             "/sandtable/recovery");
+        QTRY_COMPARE_WITH_TIMEOUT(QDir(copies).entryList({"*.cbor"}).size(), 3, patienceMs);
+        const auto one = ui::Recovery::findLostWork();
+        const auto other = ui::Recovery::findLostWork();
+        QVERIFY(one && other);
+        QCOMPARE((std::set{one->buffers[0].bytes.substr(0, 5), other->buffers[0].bytes.substr(0, 5)}),
+                 (std::set<std::string>{"; one", "; two"}));
+        QVERIFY(!ui::Recovery::findLostWork());
+    }
+
+    void aRunGoesOnAndIsSavedAfterItsFolderIsDeleted()
+    {
+        test::DebuggingFixture app;
+        app.open(app.write("gone/a.sand", test::strayTruck));
+        app.runTo(5);
+        QVERIFY(QDir(app.path("gone")).removeRecursively());
+        QTRY_VERIFY_WITH_TIMEOUT(isShowing(app, "deleted"), patienceMs);
+        app.runTo(20);
+        QCOMPARE(app.frame().tick, 20);
+        QVERIFY(app.window().files().save());
+        QCOMPARE(app.read("gone/a.sand"), test::strayTruck);
+    }
+
+    void aFullDiskKeepsTheOldRecording()
+    {
+        test::DebuggingFixture app;
+        app.runTo(5);
+        std::optional<test::FileSizeLimit> full(4);
+        QString complaint;
+        app.chooseFile(app.path("run.sandrec"));
+        app.onDialog([&](QDialog& dialog) {
+            full.reset();
+            complaint = static_cast<QMessageBox&>(dialog).text();
+            dialog.accept();
+        });
+        app.action("Save Recording").trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(app.hasSeenDialogs(), patienceMs);
+        QVERIFY2(complaint.contains("could not be saved"), qPrintable(complaint));
+        QCOMPARE(filesOf(app), QStringList{"scenario.sand"});
+    }
+
+    void aFullDiskKeepsTheOldPicture()
+    {
+        struct Blank : ui::Picture {
+            QSize pictureSize() const override { return {20, 20}; }
+            void paintPicture(QPainter& painter) const override { painter.fillRect(0, 0, 20, 20, Qt::red); }
+        };
+        const test::WindowFixture app;
+        for (const char* name : {"a.png", "a.svg"}) {
+            const QString path = app.write(name, "old");
+            const auto failure = [&] {
+                const test::FileSizeLimit full(4);
+                return ui::savePicture(Blank(), "title", path);
+            }();
+            QVERIFY(failure);
+            QCOMPARE(app.read(name), "old");
+        }
+        QCOMPARE(filesOf(app), (QStringList{"a.png", "a.svg"}));
+    }
+
+    void aFullDiskIsSaidToEndangerUnsavedWork()
+    {
+        test::WindowFixture app;
+        app.openText("(point a 1 2)\n");
+        QSignalSpy messages(&app.session(), &ui::Session::messageShown);
+        {
+            const test::FileSizeLimit full(4);
+            prepend(app, "; new\n");
+            messages.wait(patienceMs);
+        }
+        QVERIFY(messages.value(0).value(0).toString().contains("not safe from a crash"));
+    }
+
+    void aRecordingFindsATerrainThatIsNamedRelatively()
+    {
+        test::DebuggingFixture app;
+        app.write("là bas/ground/hill.asc",
+                  "ncols 3\nnrows 3\nxllcorner 0\nyllcorner 0\ncellsize 100\n1 2 3\n4 5 6\n7 8 9\n");
+        const QByteArray text = "(terrain (file \"ground/hill.asc\") (crs \"local\"))\n"
+                                "(entity a (at 90 90) (run move-to 200 200))\n";
+        const QString original = app.write("là bas/a.sand", text);
+        app.open(original);
+        app.runTo(5);
+        app.chooseFile(app.path("a.sandrec"));
+        app.action("Save Recording").trigger();
+        app.rest();
+
+        app.window().files().open(app.path("a.sandrec"));
+        app.rest();
+        QCOMPARE(app.frame().tick, 5);
+        QVERIFY(!app.document().hasFile());
+        prepend(app, "(entity b (at 50 50))\n");
+        QVERIFY(app.document().scenario()->program);
+        app.session().restart();
+        app.rest();
+        QCOMPARE(app.frame().entities.size(), 2);
+
+        // It is a copy, so saving asks where.
+        app.chooseFile(app.path("là bas/b.sand"));
+        QVERIFY(app.window().files().save());
+        QVERIFY(app.document().hasFile() && app.document().scenario()->program);
+        QCOMPARE(app.read("là bas/a.sand"), text);
+        QCOMPARE(app.read("là bas/b.sand"), app.text());
+    }
+};
+
+SANDTABLE_SUITE(MishapsTest)
+#include "mishaps_test.moc"
