@@ -1,4 +1,3 @@
-#include "language/completion.h"
 #include "language/formatter.h"
 #include "language/lexer.h"
 #include "tests/fuzz/scenario_checks.h"
@@ -9,9 +8,6 @@ namespace sandtable::test::fuzz {
 namespace {
 
 using namespace language;
-
-/// What follows it in an input is a Shady file, which the scenario may include.
-constexpr char nextFile = '\f';
 
 void checkTree(const SourceFile& file)
 {
@@ -53,21 +49,11 @@ void checkFormatter(const SourceFile& file)
     require(formattingSplices(once).empty(), "formatting settles at once");
 }
 
-void checkEditorHelp(const SourceFile& file, const Scenario& scenario)
-{
-    const auto offset =
-        static_cast<std::uint32_t>(std::hash<std::string>()(file.text()) % (file.text().size() + 1));
-    const Span replaced = complete(file, offset, scenario).replaced;
-    require(replaced.begin <= replaced.end && replaced.end <= file.text().size(),
-            "a completion replaces part of the file");
-    helpAt(file, offset, scenario);
-}
-
+/// After the scenario, an input may have a Shady file for it to include.
 void tryScenario(std::string_view input)
 {
-    const std::size_t cut = std::min(input.find(nextFile), input.size());
-    const auto scenario = compileChecked(
-        {{"main.sand", input.substr(0, cut)}, {"rabbit.sde", input.substr(std::min(cut + 1, input.size()))}});
+    const auto [main, shady] = splitInput(input);
+    const auto scenario = compileChecked({{"main.sand", main}, {"rabbit.sde", shady}});
     for (const auto& file : scenario->sources.files()) {
         checkTree(*file);
         checkFormatter(*file);

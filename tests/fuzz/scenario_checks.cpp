@@ -1,10 +1,13 @@
 #include "tests/fuzz/scenario_checks.h"
 
+#include "language/completion.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/crowd.h"
 #include "world/builtins.h"
 #include "world/simulation.h"
 #include "world/snapshot.h"
+
+#include <cmath>
 
 namespace sandtable::test::fuzz {
 namespace {
@@ -38,6 +41,12 @@ void checkDiagnostic(const language::SourceSet& sources, const language::Diagnos
 
 } // namespace
 
+std::pair<std::string_view, std::string_view> splitInput(std::string_view input)
+{
+    const std::size_t cut = input.find(nextFile);
+    return {input.substr(0, cut), cut == std::string_view::npos ? "" : input.substr(cut + 1)};
+}
+
 std::shared_ptr<const language::Scenario>
 compileChecked(const std::vector<std::pair<std::string, std::string_view>>& files)
 {
@@ -62,6 +71,16 @@ compileChecked(const std::vector<std::pair<std::string, std::string_view>>& file
     return scenario;
 }
 
+void checkEditorHelp(const language::SourceFile& file, const language::Scenario& scenario)
+{
+    const auto offset =
+        static_cast<std::uint32_t>(std::hash<std::string>()(file.text()) % (file.text().size() + 1));
+    const language::Span replaced = complete(file, offset, scenario).replaced;
+    require(replaced.begin <= replaced.end && replaced.end <= file.text().size(),
+            "a completion replaces part of the file");
+    helpAt(file, offset, scenario);
+}
+
 bool isSmall(const language::Scenario& scenario)
 {
     return declaredEntities(scenario) <= mostEntities;
@@ -74,13 +93,28 @@ void runBriefly(const std::shared_ptr<const language::Scenario>& scenario)
     const auto rules = std::make_shared<world::Rules>(scenario, world::builtInPrimitives());
     world::Simulation simulation(rules, scenario->settings.seed);
     const world::World& world = simulation.world();
-    while (world.tick < ticksRun && world.entitiesCreated <= mostEntities && !simulation.isQuiet()) {
-        simulation.tick();
-        for (const world::Message& message : simulation.messages())
-            checkSpan(scenario->sources, scenario->sources.span(message.site));
-    }
-    const auto loaded = world::load(*rules, world::save(*rules, world));
-    require(loaded && hashOf(*rules, *loaded) == hashOf(*rules, world), "a world outlasts saving");
+    const auto runTo = [&](Tick last) {
+        while (world.tick < last && world.entitiesCreated <= mostEntities && !simulation.isQuiet()) {
+            simulation.tick();
+            for (const world::Message& message : simulation.messages())
+                checkSpan(scenario->sources, scenario->sources.span(message.site));
+        }
+    };
+    runTo(ticksRun / 2);
+    const auto halfway = world::load(*rules, world::save(*rules, world));
+    require(halfway.has_value(), "a saved world can be loaded");
+    runTo(ticksRun);
+    world.forEachEntity([&](EntityId entity) {
+        const world::Body& body = world.body(entity);
+        require(std::isfinite(body.position.x) && std::isfinite(body.position.y) &&
+                    std::isfinite(body.heading),
+                "an entity has a place and a heading");
+    });
+
+    world::Simulation again(rules, *halfway);
+    while (again.world().tick < world.tick)
+        again.tick();
+    require(hashOf(*rules, again.world()) == hashOf(*rules, world), "a loaded world goes on in the same way");
 }
 
 std::vector<std::string> scenarioWords()
