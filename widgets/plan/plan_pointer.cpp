@@ -68,8 +68,8 @@ bool PlanPointer::eventFilter(QObject* watched, QEvent* event)
             endDrag();
         return cancels;
     }
-    const auto* mouse = static_cast<QMouseEvent*>(event);
-    auto* dragged = static_cast<QDropEvent*>(event);
+    const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+    auto* dragged = dynamic_cast<QDropEvent*>(event);
     switch (event->type()) {
     case QEvent::MouseButtonPress: press(*mouse); return true;
     case QEvent::MouseMove: moveTo(mouse->pos(), mouse->buttons()); return true;
