@@ -9,6 +9,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <csignal>
 #include <cstring>
 
 using namespace sandtable::cli;
@@ -126,6 +127,9 @@ ExitStatus dispatch(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    // Past `ulimit -f`, a write should fail as on a full disk, and not end the process with its draft left
+    // behind.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         const ExitStatus status = dispatch(argc, argv);
         if (std::fflush(stdout) == 0 && !std::ferror(stdout))

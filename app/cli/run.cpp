@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/debugging.h"
+#include "app/cli/interruption.h"
 #include "app/cli/log_printer.h"
 #include "debug/checkpoints.h"
 #include "world/builtins.h"
@@ -60,14 +61,21 @@ ExitStatus run(const RunRequest& request)
         if (!request.record.empty())
             checkpointer.note(simulation);
     };
+    interruption::defer();
     report();
-    while (world.tick < last && !simulation.isQuiet() && !std::ferror(stdout)) {
+    while (world.tick < last && !simulation.isQuiet() && !std::ferror(stdout) && !interruption::isPending()) {
         simulation.tick();
         report();
     }
     log.printCounts(simulation);
     if (std::ferror(stdout))
         return ExitStatus::InvalidInput;
+    if (interruption::isPending()) {
+        fmt::print(stderr, "{}: note: interrupted after tick {}\n", request.file, world.tick);
+        if (!request.record.empty())
+            saveAndReport(request.record, checkpointer.finish(simulation));
+        interruption::allow();
+    }
     if (request.ticks && world.tick < last)
         simulation.skipTo(last);
     const auto recording =

@@ -1,6 +1,6 @@
 #include "app/cli/sweep/slurm.h"
 
-#include "app/cli/sweep/interruption.h"
+#include "app/cli/interruption.h"
 #include "app/cli/sweep/progress_bar.h"
 #include "language/replace_file.h"
 

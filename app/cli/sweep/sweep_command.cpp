@@ -1,7 +1,7 @@
 #include "app/cli/sweep/sweep_command.h"
 
+#include "app/cli/interruption.h"
 #include "app/cli/options.h"
-#include "app/cli/sweep/interruption.h"
 #include "app/cli/sweep/progress_bar.h"
 #include "app/cli/sweep/slurm.h"
 #include "language/params.h"

@@ -1,4 +1,4 @@
-#include "app/cli/sweep/interruption.h"
+#include "app/cli/interruption.h"
 
 #include <atomic>
 #include <csignal>

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Lets a sweep finish its table before Ctrl+C, or a request to end, ends the process.
+/// Lets a command finish what it is writing before Ctrl+C, or a request to end, ends the process.
 namespace sandtable::cli::interruption {
 
 /// A second signal ends the process at once.
