@@ -57,12 +57,14 @@ if(TARGET test-cli)
     add_dependencies(test-cli sandtable-cli test-plugin)
 endif()
 
-sandtable_tests(fuzz console_main sandtable-debug ${ZSTD_LIBRARY})
+# The option leads terrain::openRaster() to a refusal in fuzz/target.cpp.
+set(fuzz_libraries sandtable-debug ${ZSTD_LIBRARY} -Wl,--wrap=_ZN9sandtable7terrain10openRasterERKNS0_13RasterRequestE)
+sandtable_tests(fuzz console_main ${fuzz_libraries})
 if(SANDTABLE_SANITIZER MATCHES fuzzer)
     sandtable_sources(files fuzz)
     list(FILTER files EXCLUDE REGEX "_test\\.cpp$")
     add_executable(fuzzer ${files} support/fuzz_main.cpp)
-    target_link_libraries(fuzzer PRIVATE test-support sandtable-debug ${ZSTD_LIBRARY})
+    target_link_libraries(fuzzer PRIVATE test-support ${fuzz_libraries})
     # Only the product's branches should guide the search.
     target_compile_options(fuzzer PRIVATE -fno-sanitize=fuzzer-no-link)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

@@ -1,3 +1,4 @@
+#include "tests/fuzz/scenario_checks.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/suite.h"
 
@@ -13,6 +14,7 @@ class FindingsTest : public QObject
 private Q_SLOTS:
     void keepsItsInvariants_data();
     void keepsItsInvariants();
+    void opensNoTerrainFile();
 };
 
 void FindingsTest::keepsItsInvariants_data()
@@ -38,6 +40,12 @@ void FindingsTest::keepsItsInvariants()
     } catch (const std::logic_error& broken) {
         QFAIL(broken.what());
     }
+}
+
+void FindingsTest::opensNoTerrainFile()
+{
+    const auto scenario = fuzz::compileChecked({{"main.sand", "(terrain (file \"hill.tif\"))"}});
+    QVERIFY(scenario->diagnostics.at(0).message.ends_with("a fuzz target opens no files"));
 }
 
 SANDTABLE_SUITE(FindingsTest)

@@ -3,6 +3,7 @@
 #include "tests/fuzz/scenario_checks.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/command.h"
+#include "world/hosting/host_table.h"
 
 #include <zstd.h>
 
@@ -77,7 +78,6 @@ void recordAgain(const Recording& recording)
 
 void tryRecording(std::string_view input)
 {
-    refuseTerrainFiles();
     recordingFolder().write("run.sandrec", QByteArray::fromStdString(packed(input)));
     const auto loaded = loadRecording(recordingPath());
     if (const auto* error = std::get_if<RecordingError>(&loaded))
@@ -115,9 +115,33 @@ Recording recordingOf(const std::string& text)
     return *record(*run.history());
 }
 
+/// With a param, and with the primitives and answers of a host.
+Recording hostedRecording()
+{
+    struct Haul final : host::Task {
+        int turns = 0;
+        host::Status step(host::Turn& turn) override
+        {
+            turn.position = {static_cast<double>(++turns), 0};
+            return turns < 3 ? host::Status::Running : host::Status::Success;
+        }
+    };
+    host::Registry registry;
+    registry.sense({"meter"}, [](const host::Call&) { return 4; });
+    registry.task({"haul", {{"LOAD"}}}, [](const host::Call&) { return std::make_unique<Haul>(); });
+    world::Hosts hosts;
+    hosts.add(registry, {});
+    const auto table = world::HostTable::make(hosts);
+    const auto sources = language::SourceSet::fromText(
+        "(param load 1) (entity e (run p)) (plan p (while 1 (haul (load)) (say (meter))))");
+    Run run(language::compile(sources.withOverrides({{"load", "2"}}), table->vocabulary()), {.threads = 1});
+    run.seek({8});
+    return *record(*run.history());
+}
+
 std::vector<std::string> recordingSeeds()
 {
-    std::vector<std::string> seeds;
+    std::vector<std::string> seeds{unpacked(bytesOf(hostedRecording()))};
     for (const auto& [name, file] : filesIn("tests/debug", "*.sandrec"))
         seeds.insert(seeds.end(), {'=' + file, unpacked(file)});
     for (const auto& [name, text] : filesIn("tests/cases", "*.sand"))
@@ -128,6 +152,8 @@ std::vector<std::string> recordingSeeds()
 std::vector<std::string> recordingWords()
 {
     std::vector<std::string> words = scenarioWords();
+    words.insert(words.end(),
+                 {"8:position", "5:truth", "4:pure", "5:error", "7:failure", "4:text", "host-terrain 0:\n"});
     words.insert(words.end(), {"folder 1:.\n", "page 1:0 1:0 1:0\n", "checkpoint 1:9 1:0\n", "edit 1:1\n",
                                "set 1:n 1:1\n", " 0:", " 2:-1", " 10:4294967296", " 19:9223372036854775807"});
     return words;

@@ -50,7 +50,6 @@ std::pair<std::string_view, std::string_view> splitInput(std::string_view input)
 std::shared_ptr<const language::Scenario>
 compileChecked(const std::vector<std::pair<std::string, std::string_view>>& files)
 {
-    refuseTerrainFiles();
     const auto read = [&](const std::filesystem::path& path) -> language::FileContent {
         for (const auto& [name, bytes] : files) {
             if (path == name)
@@ -90,7 +89,7 @@ void runBriefly(const std::shared_ptr<const language::Scenario>& scenario)
 {
     if (!scenario->program || !isSmall(*scenario))
         return;
-    const auto rules = std::make_shared<world::Rules>(scenario, world::builtInPrimitives());
+    const auto rules = std::make_shared<world::Rules>(scenario, world::primitivesOf(*scenario));
     world::Simulation simulation(rules, scenario->settings.seed);
     const world::World& world = simulation.world();
     const auto runTo = [&](Tick last) {

@@ -1,7 +1,7 @@
 #include "tests/fuzz/target.h"
 
+#include "terrain/raster.h"
 #include "tests/support/command.h"
-#include "world/builtins.h"
 
 #include <QDir>
 
@@ -34,9 +34,13 @@ std::map<std::string, std::string> filesIn(const std::string& folder, const char
     return files;
 }
 
-void refuseTerrainFiles()
+/// The linker puts this in the place of terrain::openRaster(), since an input's path could lead anywhere.
+terrain::OpenedRaster refuseRaster(const terrain::RasterRequest&) asm(
+    "__wrap__ZN9sandtable7terrain10openRasterERKNS0_13RasterRequestE");
+
+terrain::OpenedRaster refuseRaster(const terrain::RasterRequest&)
 {
-    const_cast<language::Vocabulary&>(world::builtInVocabulary()).openTerrainFile = nullptr;
+    return {nullptr, terrain::RasterNote{.message = "a fuzz target opens no files"}};
 }
 
 void require(bool holds, std::string_view invariant, std::source_location place)

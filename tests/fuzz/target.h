@@ -34,9 +34,6 @@ std::map<std::string, std::string> findings(const std::string& name);
 /// The bytes of the files in a folder of the checkout whose names match, by name.
 std::map<std::string, std::string> filesIn(const std::string& folder, const char* pattern);
 
-/// From here on the compiler refuses `(terrain (file ...))`, whose path could lead anywhere.
-void refuseTerrainFiles();
-
 void require(bool holds, std::string_view invariant,
              std::source_location place = std::source_location::current());
 
