@@ -41,6 +41,7 @@ private Q_SLOTS:
     void anEntryIsSetFromOutside();
     void aBreakpointStopsAtAnyNode();
     void anEditKeepsTheBlackboard();
+    void aHostsPrimitiveReplacesAStandIn();
 };
 
 void XmlRunningTest::rewindingGivesTheSameStates()
@@ -97,5 +98,32 @@ void XmlRunningTest::anEditKeepsTheBlackboard()
     QCOMPARE(said(run, 8), "1:0 5:1 7:2 8:13");
 }
 
+void XmlRunningTest::aHostsPrimitiveReplacesAStandIn()
+{
+    QStringList heard;
+    host::Registry registry;
+    registry.sense({"Low"}, [](const host::Call&) { return 0; });
+    registry.task({"Drive", {{"MAX-SPEED"}, {"GEAR", host::Kind::Text}}}, [&](const host::Call& call) {
+        heard << QString("%1 %2").arg(call.number(0)).arg(call.text(1).c_str());
+        return [](host::Turn&) { return host::Status::Success; };
+    });
+    world::Hosts hosts;
+    hosts.add(registry, {});
+    const auto table = world::HostTable::make(hosts);
+    const auto compile = [&](const QString& ports) {
+        return compileWithXml(
+            xmlFileOf("<Fallback><Check name='Low'/><Drive " + ports + "/></Fallback>"),
+            "(stand-in sense Low 1) (stand-in task Drive (results failure)) (blackboard v 7)" + loggedRobot,
+            table->vocabulary());
+    };
+    QVERIFY(!compile("max_speed='fast' gear='2'")->program);
+    const auto scenario = compile("max_speed='{v}' gear='2'");
+    QVERIFY(scenario->program);
+    debug::Run run(scenario, {.threads = 1});
+    QCOMPARE(said(run, 3), "1:Low failure 1:Drive running 2:Drive success 2:tree success");
+    QCOMPARE(heard, QStringList{"7 2"});
+}
+
 SANDTABLE_SUITE(XmlRunningTest)
+#include "world/hosting/host_table.h"
 #include "xml_running_test.moc"

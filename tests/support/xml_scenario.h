@@ -12,13 +12,15 @@ inline QString xmlFileOf(const QString& nodes, const QString& more = {})
 }
 
 /// A scenario that includes this XML, and has these forms.
-inline std::shared_ptr<const language::Scenario> compileWithXml(const QString& xml, const QString& forms)
+inline std::shared_ptr<const language::Scenario>
+compileWithXml(const QString& xml, const QString& forms,
+               const language::Vocabulary& vocabulary = world::builtInVocabulary())
 {
     const language::SourceSet sources("scenario.sand", [&](const std::filesystem::path& path) {
         return language::FileContent{
             (path == "tree.xml" ? xml : "(include \"tree.xml\")\n" + forms).toStdString(), {}};
     });
-    return language::compile(sources, world::builtInVocabulary());
+    return language::compile(sources, vocabulary);
 }
 
 inline const QString loggedRobot = " (log-leaves) (entity robot (run Main))";

@@ -115,6 +115,7 @@ void XmlMocksTest::mistakesAreLocated_data()
     row("<A/>", "(stand-in task A (output p 1))", "so this is not written there");
     row("<A/>", "(plan A (wait *0*))", "which passes no arguments");
     row("<A/>", "(plan A (wait (port t)))", "only a stand-in for a leaf");
+    row("<A _while='ready'/>", "(blackboard redy 1)", "no tree has an entry named redy; did you mean ready?");
     row("<A/>", "(constant C (x))", "this may change");
     row("<A/>", "(blackboard k (self))", "this is an entity; expected a number or a text");
     row("<A/>", "(blackboard k 1) (blackboard k 2)", "k already has a first value");

@@ -31,6 +31,7 @@ EntryId BlackboardBuilder::named(std::string name)
 {
     if (const auto found = m_keys.find(name); found != m_keys.end()) {
         usage(found->second).isStored |= stores;
+        usage(found->second).isNamedTwice = true;
         return found->second;
     }
     if (m_isSealed)
@@ -79,25 +80,42 @@ void BlackboardBuilder::noteText(EntryId to, EntryId from)
         usage(from).copiedTo.push_back(to);
 }
 
-void BlackboardBuilder::warnOfUnwritten()
+std::string BlackboardBuilder::advice(EntryId id, bool (*fits)(const Usage&), std::string otherwise)
+{
+    Suggestion suggestion(entry(id).name);
+    for (std::size_t other = 0; other < std::min(m_usages.size(), limits::diagnostics); ++other) {
+        if (fits(m_usages[other]))
+            suggestion.consider(m_layout->entries[other].name);
+    }
+    return suggestion.best().empty() ? std::move(otherwise)
+                                     : fmt::format("did you mean {}?", suggestion.best());
+}
+
+void BlackboardBuilder::warnOfLoneKeys()
 {
     // A subtree that is used twice would have each warning twice.
     std::set<Span> warned;
-    for (std::size_t index = 0; index < m_usages.size() && warned.size() <= limits::diagnostics; ++index) {
-        const Usage& used = m_usages[index];
-        const std::string& name = m_layout->entries[index].name;
-        if (!used.firstRead || used.isWritten || !warned.insert(*used.firstRead).second)
-            continue;
-        Suggestion suggestion(name);
-        for (std::size_t other = 0; other < std::min(m_usages.size(), limits::diagnostics); ++other) {
-            if (m_usages[other].isWritten)
-                suggestion.consider(m_layout->entries[other].name);
-        }
-        m_compilation.report({Severity::Warning, *used.firstRead,
-                              fmt::format("{} is read but never written; {}", name,
-                                          suggestion.best().empty()
-                                              ? "expected the host to write it, or to have it as a constant"
-                                              : fmt::format("did you mean {}?", suggestion.best()))});
+    const auto warn = [&](Span at, auto message) {
+        if (warned.size() <= limits::diagnostics && warned.insert(at).second)
+            m_compilation.report({Severity::Warning, at, message()});
+    };
+    for (std::uint32_t index = 0; index < m_usages.size(); ++index) {
+        if (const EntryId id{index}; usage(id).firstRead && !usage(id).isWritten)
+            warn(*usage(id).firstRead, [&] {
+                return fmt::format("{} is read but never written; {}", entry(id).name,
+                                   advice(
+                                       id, [](const Usage& other) { return other.isWritten; },
+                                       "expected the host to write it, or to have it as a constant"));
+            });
+    }
+    for (const auto& given : m_given) {
+        if (const EntryId id = given.first; !usage(id).isNamedTwice)
+            warn(given.second, [&] {
+                return fmt::format("no tree has an entry named {}; {}", entry(id).name,
+                                   advice(
+                                       id, [](const Usage& other) { return other.firstRead.has_value(); },
+                                       "expected a key that a port or a script names"));
+            });
     }
 }
 
@@ -106,7 +124,7 @@ void BlackboardBuilder::seal(bool hasTrees)
     m_isSealed = true;
     if (!hasTrees)
         return;
-    warnOfUnwritten();
+    warnOfLoneKeys();
 
     std::vector<EntryId> reached;
     for (std::uint32_t index = 0; index < m_usages.size(); ++index) {

@@ -42,6 +42,8 @@ public:
     bool isRead(EntryId id) { return usage(id).firstRead.has_value(); }
     void noteRead(EntryId id, Span at);
     void noteWrite(EntryId id);
+    /// For a key that the scenario gives a first value.
+    void noteGiven(EntryId id, Span at) { m_given.emplace_back(id, at); }
     void noteWatched(EntryId id);
     /// A computed text may come to `to`: in any case if `from` is none, else if one may come to that.
     void noteText(EntryId to, EntryId from = EntryId::None);
@@ -55,6 +57,7 @@ private:
         std::optional<Span> firstRead;
         bool isWritten = false;
         bool isStored = false;
+        bool isNamedTwice = false;
         bool isWatched = false;
         bool takesText = false;
         std::vector<EntryId> copiedTo;
@@ -62,12 +65,15 @@ private:
 
     Usage& usage(EntryId id) { return m_usages[static_cast<std::size_t>(id)]; }
     EntryId add(std::string name, script::EntryKind kind, const script::Value& start);
-    void warnOfUnwritten();
+    /// "did you mean KEY?", of the keys that fit; or else `otherwise`.
+    std::string advice(EntryId id, bool (*fits)(const Usage&), std::string otherwise);
+    void warnOfLoneKeys();
 
     Compilation& m_compilation;
     std::shared_ptr<script::Layout> m_layout = std::make_shared<script::Layout>();
     std::vector<Usage> m_usages;
     std::unordered_map<std::string, EntryId> m_keys;
+    std::vector<std::pair<EntryId, Span>> m_given;
     bool m_isSealed = false;
 };
 

@@ -65,7 +65,8 @@ public:
     {
         m_node.name = xml::attribute(m_element, "name").value();
         DefinitionId id = m_node.name.empty() ? DefinitionId::None : find();
-        if (id == DefinitionId::None || !m_compilation.definition(id).isStandIn) {
+        if (id == DefinitionId::None ? !replacementOf(m_compilation.vocabulary, m_node.name)
+                                     : !m_compilation.definition(id).isStandIn) {
             m_node.name = m_place.use.id;
             id = find();
         }

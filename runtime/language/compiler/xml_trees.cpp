@@ -163,6 +163,7 @@ void XmlTrees::readEntry(FormReader form)
     Writer writer(m_compilation, m_compilation.addRoutine());
     compileEntryWrite(writer, id, value);
     writer.emit(form.node(), {Opcode::ExitTrue});
+    blackboard.noteGiven(id, name.span());
     blackboard.layout().initials.push_back({id, writer.id()});
 }
 

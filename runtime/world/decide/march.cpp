@@ -30,21 +30,22 @@ void March::run(std::span<const std::uint32_t> blocks, const Watchers& watchers)
             m_world.blocks[index].undisturbed = {};
         return;
     }
-    if (!m_lanes)
-        m_lanes.emplace(m_rules.program, static_cast<LaneHost&>(*this));
-    m_lanes->steps = m_lanes->laneSteps = 0;
+    if (m_lanes)
+        m_lanes->steps = m_lanes->laneSteps = 0;
     for (const std::uint32_t index : blocks)
         enrol(index, watchers);
     evaluate(blocks, &behaviour::Roster::conditions);
     for (const std::uint32_t index : blocks)
         dropDisturbed(index);
     evaluate(blocks, &behaviour::Roster::trees);
-    std::ranges::sort(m_lanes->faults, {}, &behaviour::LeafFault::entity);
+    if (m_lanes)
+        std::ranges::sort(m_lanes->faults, {}, &behaviour::LeafFault::entity);
 
     std::size_t served = 0;
     for (const std::uint32_t index : blocks)
         served += m_world.blocks[index].undisturbed.size();
-    const bool hasPaid = 2 * served >= awake && m_lanes->laneSteps >= lanesWorthAStep * m_lanes->steps;
+    const bool hasPaid =
+        2 * served >= awake && (!m_lanes || m_lanes->laneSteps >= lanesWorthAStep * m_lanes->steps);
     m_vainRuns = hasPaid ? 0 : std::min(m_vainRuns + 1, mostVainRuns);
     m_runsToSkip = (1U << m_vainRuns) / 2;
 }
@@ -107,6 +108,10 @@ void March::evaluate(std::span<const std::uint32_t> blocks, Musters which)
                 m_musters.push_back(&muster);
         }
     }
+    if (m_musters.empty())
+        return;
+    if (!m_lanes)
+        m_lanes.emplace(m_rules.program, static_cast<LaneHost&>(*this));
     std::ranges::stable_sort(m_musters, {}, &behaviour::Muster::entry);
     for (auto next = m_musters.begin(); next != m_musters.end();) {
         behaviour::Muster& muster = **next++;

@@ -47,10 +47,7 @@ SANDTABLE_BENCHMARK(xmlTrees)
     report("The same, with scripts of two comparisons",
            each(robotsOnDuty("<ScriptCondition code='duty >= {0} &amp;&amp; {0} >= duty'/>", anyDuty)));
 
-    // What even an empty world takes, for its terrain, is not theirs.
-    const std::size_t start = bytesAllocated();
-    const world::Simulation empty(rulesFor(""), 0, 1);
-    const std::size_t before = 2 * bytesAllocated() - start;
+    const std::size_t before = bytesAllocated();
     world::Simulation simulation(rules, 0, 1);
     for (int tick = 0; tick < 5; ++tick)
         simulation.tick();
