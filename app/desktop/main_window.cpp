@@ -3,6 +3,7 @@
 #include "app/desktop/edit_and_continue.h"
 #include "app/desktop/locator.h"
 #include "app/desktop/notice.h"
+#include "app/desktop/overrides_notice.h"
 #include "app/desktop/plugin_menu.h"
 #include "app/desktop/run_bar.h"
 #include "app/desktop/run_opener.h"
@@ -225,6 +226,7 @@ void MainWindow::addDebugging()
         std::make_unique<EditAndContinue>(m_session, m_runController, *m_interventions, *m_otherRuns);
     m_runOpener = std::make_unique<RunOpener>(m_session, m_runController, *this);
     m_workspace->editors().addNotice(m_runOpener->notice());
+    m_workspace->editors().addNotice(new OverridesNotice(m_session));
     for (Notice* notice : m_editAndContinue->notices())
         m_workspace->editors().addNotice(notice);
     connect(m_otherRuns.get(), &OtherRuns::recordingOpened, &m_workspace->editors(),

@@ -17,6 +17,7 @@
 #include "widgets/properties/properties_panel.h"
 #include "widgets/shady/shady_editor.h"
 #include "widgets/stack/stack_panel.h"
+#include "widgets/sweep/sweep_panel.h"
 #include "widgets/terrain/terrain_panel.h"
 #include "widgets/testing/tests_panel.h"
 #include "widgets/timeline/timeline_panel.h"
@@ -56,6 +57,7 @@ void addPanels(Workspace& workspace)
     workspace.addPanel<TerrainPanel>({"terrain", Workspace::tr("Terrain"), "terrain", Place::Bottom});
     workspace.addPanel<ProblemsPanel>({"problems", Workspace::tr("Problems"), "warning", Place::Bottom});
     workspace.addPanel<TestsPanel>({"tests", Workspace::tr("Tests"), "test", Place::Bottom});
+    workspace.addPanel<SweepPanel>({"sweep", Workspace::tr("Sweep"), "chart", Place::Bottom});
     workspace.addPanel<ComparePanel>({"compare", Workspace::tr("Compare"), "compare", Place::Bottom});
     workspace.addPanel<UsesPanel>({"uses", Workspace::tr("Uses"), "search", Place::Bottom});
 

@@ -22,6 +22,7 @@ private Q_SLOTS:
     void itResumesAfterAFullDisk();
     void whatHasChangedIsNamedAndTheFileKept();
     void aChangedTerrainIsNoticed();
+    void aChangedPluginIsNoticed();
     void itNeverOverwritesAnotherFile();
     void shardsMergeAndFailedOnesResume();
 };
@@ -268,6 +269,18 @@ void SweepTest::aChangedTerrainIsNoticed()
         QVERIFY(scratch.run(command).error.contains("changed: the terrain;"));
         QCOMPARE(scratch.read(file + ".csv"), "seed,m,error\n0,3,\n");
     }
+}
+
+void SweepTest::aChangedPluginIsNoticed()
+{
+    const Racetrack track;
+    const QByteArray plugin = readBytes(programPath("test-plugin.so"));
+    const QStringList command = grid + toTable + QStringList{"--plugin", "./own.so"};
+    track.write("own.so", plugin);
+    QCOMPARE(track.run(command).status, 0);
+    QCOMPARE(track.run(command).status, 0);
+    track.write("own.so", plugin + "rebuilt");
+    QVERIFY(track.refuses(command, "t.csv", "changed: the plugins;"));
 }
 
 void SweepTest::itNeverOverwritesAnotherFile()

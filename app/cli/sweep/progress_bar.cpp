@@ -29,9 +29,9 @@ void ProgressBar::show(std::uint64_t done)
     std::string line = fmt::format("{:3}% [{:<{}}] {} of {} runs", 100 * done / m_total,
                                    std::string(barWidth * done / m_total, '#'), barWidth, done, m_total);
     if (done > m_before) {
-        const auto left = static_cast<std::uint64_t>(
-            std::chrono::duration<double>(m_lastDrawn - m_start).count() *
-            static_cast<double>(m_total - done) / static_cast<double>(done - m_before));
+        const auto left = 1 + static_cast<std::uint64_t>(
+                                  std::chrono::duration<double>(m_lastDrawn - m_start).count() *
+                                  static_cast<double>(m_total - done) / static_cast<double>(done - m_before));
         line += fmt::format(", {}:{:02}:{:02} left", left / 3600, left / 60 % 60, left % 60);
     }
     // A line that wrapped would leave its start behind each time.

@@ -68,7 +68,11 @@ void sweepHere(const SweepRequest& request, const trials::Sweep& sweep, trials::
     sweep.run(table.missing(),
               {.threads = request.threads,
                .cancel = interruption::isPending,
-               .progress = [&](std::uint64_t ended) { bar.show(before + ended); }},
+               .progress =
+                   [&](std::uint64_t ended) {
+                       table.flushIfDue();
+                       bar.show(before + ended);
+                   }},
               [&](const trials::SweepRun& run) { table.add(run); });
     table.flush();
 }

@@ -109,14 +109,11 @@ void TableFile::takeUp()
 
 void TableFile::addLine(std::string_view line)
 {
-    // Often enough that a killed sweep loses little, and seldom enough that short runs do not pay for it.
-    constexpr std::chrono::milliseconds betweenWrites{20};
     constexpr std::size_t mostUnwritten = 1 << 16;
     ++m_missing.first;
     m_errorCount += SweepCsv::hasError(line.substr(0, line.size() - 1));
     m_unwritten += line;
-    if (m_unwritten.size() > mostUnwritten ||
-        std::chrono::steady_clock::now() - m_lastWritten > betweenWrites)
+    if (m_unwritten.size() > mostUnwritten)
         flush();
 }
 
@@ -135,6 +132,14 @@ void TableFile::addFrom(const TableFile& part)
     // The caller may now remove the part.
     if (fsync(m_file.number) != 0 && errno != EINVAL)
         failWith("write");
+}
+
+void TableFile::flushIfDue()
+{
+    // Often enough that a killed sweep loses little, and seldom enough that short runs do not pay for it.
+    constexpr std::chrono::milliseconds betweenWrites{20};
+    if (std::chrono::steady_clock::now() - m_lastWritten > betweenWrites)
+        flush();
 }
 
 void TableFile::flush()

@@ -42,6 +42,8 @@ public:
     void addFrom(const TableFile& part);
     /// Until this is called, the last few rows may not have been written.
     void flush();
+    /// For whenever a run has ended.
+    void flushIfDue();
 
 private:
     struct Descriptor {

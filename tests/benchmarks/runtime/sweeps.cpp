@@ -1,9 +1,8 @@
+#include "tests/benchmarks/programs.h"
 #include "tests/benchmarks/runtime/workloads.h"
 #include "trials/sweep/table_file.h"
 
 #include <fmt/core.h>
-
-#include <unistd.h>
 
 using namespace sandtable;
 using namespace sandtable::bench;
@@ -32,17 +31,16 @@ SANDTABLE_BENCHMARK(sweeps)
         ticksAlone = std::min(ticksAlone, sum);
     }
 
-    const auto path =
-        std::filesystem::temp_directory_path() / fmt::format("sandtable-sweep-{}.csv", getpid());
     const auto timeOfSweep = [&](std::uint32_t threads) {
         return fastest(3, [&] {
+            const ScratchFolder folder;
             const trials::Sweep sweep(rules->scenario, trials::SeedRange{1, runs}, {});
-            trials::TableFile table(path, sweep, sweep.runs(), provenanceOf(sweep, {}, {}, {}));
-            sweep.run(sweep.runs(), {.threads = threads},
+            trials::TableFile table(folder.path() / "table.csv", sweep, sweep.runs(),
+                                    provenanceOf(sweep, {}, {}, {}));
+            sweep.run(sweep.runs(),
+                      {.threads = threads, .progress = [&](std::uint64_t) { table.flushIfDue(); }},
                       [&](const trials::SweepRun& run) { table.add(run); });
             table.flush();
-            std::filesystem::remove(path);
-            std::filesystem::remove(trials::TableFile::provenancePath(path));
             if (table.missing().count() > 0 || table.errorCount() > 0)
                 throw std::runtime_error("the sweep did not do every run");
         });
