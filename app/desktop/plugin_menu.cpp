@@ -21,13 +21,10 @@ QString asMenuText(QString text)
 } // namespace
 
 PluginMenu::PluginMenu(Session& session, FileCommands& files, QWidget& window)
-    : QMenu(tr("&Plugins"), &window), m_session(session), m_files(files),
-      m_choose(new QAction(tr("&Load Plugin…"), &window))
+    : QMenu(tr("Plu&gins"), &window), m_session(session), m_files(files)
 {
-    m_choose->setStatusTip(tr("Run a library that registers senses, tasks or terrain."));
-    connect(m_choose, &QAction::triggered, this, &PluginMenu::choose);
     connect(this, &QMenu::aboutToShow, this, &PluginMenu::fill);
-    addAction(m_choose);
+    fill();
 }
 
 void PluginMenu::choose()
@@ -38,11 +35,11 @@ void PluginMenu::choose()
         load(path);
 }
 
-bool PluginMenu::load(const QString& path)
+void PluginMenu::load(const QString& path)
 {
     if (const auto refusal = world::loadPlugin(toPath(path))) {
         m_files.complain(tr("The plugin %1 was not loaded.").arg(path), toQString(*refusal));
-        return false;
+        return;
     }
     const QFileInfo file(path);
     QStringList recent = QSettings().value(recentPluginsSetting).toStringList();
@@ -54,7 +51,6 @@ bool PluginMenu::load(const QString& path)
     m_session.showMessage(m_session.status() > RunStatus::Ready
                               ? tr("Loaded %1. Restart the run to use it.").arg(file.fileName())
                               : tr("Loaded %1.").arg(file.fileName()));
-    return true;
 }
 
 /// Those of earlier days are only offered: nothing is loaded without being asked for.
@@ -62,7 +58,8 @@ void PluginMenu::fill()
 {
     clear();
     qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    addAction(m_choose);
+    addAction(tr("&Load Plugin…"), this, &PluginMenu::choose)
+        ->setStatusTip(tr("Run a library that registers senses, tasks or terrain."));
     QStringList recent = QSettings().value(recentPluginsSetting).toStringList();
     const std::vector<world::Plugin> plugins = world::loadedPlugins();
     for (const world::Plugin& plugin : plugins)

@@ -14,16 +14,13 @@ class PluginMenu : public QMenu
 public:
     PluginMenu(Session& session, FileCommands& files, QWidget& window);
 
-    /// False if it was refused, which has then been said.
-    bool load(const QString& path);
-
 private:
+    void load(const QString& path);
     void choose();
     void fill();
 
     Session& m_session;
     FileCommands& m_files;
-    QAction* m_choose;
 };
 
 } // namespace sandtable::ui

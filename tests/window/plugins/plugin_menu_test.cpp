@@ -1,3 +1,4 @@
+#include "app/desktop/plugin_menu.h"
 #include "tests/support/suite.h"
 #include "tests/window/plan/editing_fixture.h"
 #include "widgets/palette/palette_panel.h"
@@ -28,7 +29,9 @@ void PluginMenuTest::aPluginReplacesStandInsAndJoinsThePalette()
     QVERIFY(world::loadedPlugins().empty());
 
     f.chooseFile(test::programPath("test-plugin.so"));
-    f.action("Load Plugin").trigger();
+    auto& menu = *f.window().findChild<ui::PluginMenu*>();
+    menu.popup({});
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions().first()).center());
     QVERIFY(f.document().scenario()->definitions[1].isReplaced);
     QVERIFY(!f.document().isModified());
     QTest::mouseClick(f.controls<QAbstractButton>(f.panel<ui::PalettePanel>(), "drill").at(0),
