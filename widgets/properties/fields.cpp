@@ -243,7 +243,13 @@ private:
         field.isOptional = true;
         field.isListed = isListed;
         Argument values = argumentsOf(existing);
-        if (option.parameters.size() == 1) {
+        // One with options of its own, such as `eventually`, has a further field for each of those.
+        const bool nests = option.parameters.size() == 2 && option.parameters[1].kind == Kind::Option;
+        if (nests) {
+            field.parameters.pop_back();
+            values.last = values.first;
+        }
+        if (field.parameters.size() == 1) {
             values.parameter = option.parameters.data();
             if (!describeRange(*values.parameter).empty())
                 field.help += u' ' + helpFor(*values.parameter);
@@ -262,6 +268,10 @@ private:
             return isListed || option.parameters.empty() ? insert({Place::Inside, node}, whole)
                                                          : setOption(node, option.name, text);
         };
+        if (nests && values) {
+            const Form inner(existing, *m_scenario.vocabulary);
+            addOptions(inner, inner.arguments());
+        }
     }
 
     const Document& m_document;

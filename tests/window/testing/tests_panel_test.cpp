@@ -15,7 +15,7 @@ using namespace sandtable;
 namespace {
 
 // A diver's luck depends on the seed. An unlucky one has no air on tick 21.
-constexpr const char* divers = R"((param risk 0.9)
+constexpr const char* divers = R"((param risk 0.9) (settings (duration 4))
 (var air 5)
 (entity diver (count 3) (run dive))
 (plan dive
