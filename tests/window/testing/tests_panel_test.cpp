@@ -232,6 +232,7 @@ private Q_SLOTS:
         app.click("Profile");
         QVERIFY(tester.run("1..2"));
         auto& table = *tester.panel.findChild<QTreeView*>();
+        app.settle(); // The table has only just been shown, and has yet to get its size.
         const auto cell = [&](int column) { return table.model()->index(0, column); };
         const QPoint heading(table.header()->sectionViewportPosition(ui::CoverageModel::Simulated) + 20, 5);
         QTest::mouseClick(table.header()->viewport(), Qt::LeftButton, {}, heading);
