@@ -1,6 +1,9 @@
 #include "language/xml/model.h"
 
 #include "language/xml/checks.h"
+#include "language/xml/completion.h"
+#include "language/xml/edits.h"
+#include "language/xml/layout.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -80,6 +83,13 @@ private Q_SLOTS:
             const SourceSet sources = xmlFiles({{"a.xml", text}});
             xmlProblems(sources);
             const SourceFile& file = sources.file(FileId::Main);
+            // Editors ask these of whatever has been typed so far.
+            if (round % 40 == 0) {
+                const auto caret = static_cast<std::uint32_t>(random() % (text.size() + 1));
+                QVERIFY(xml::completeXml(file, caret, sources).replaced.end <= text.size());
+                for (const Node element : xml::elementsAt(file, {file.id(), caret, caret}))
+                    QVERIFY(xml::wholeOf(element).contains(element.span()));
+            }
             for (std::uint32_t index = 1; index < file.root().weight(); ++index) {
                 const Node node(&file, index);
                 QVERIFY2(node.span().begin <= node.span().end && node.parent().span().contains(node.span()) &&

@@ -196,7 +196,7 @@ void PalettePanel::build(int columns)
             auto* tile = new Tile(shown.choices[index], text);
             connect(tile, &Tile::clicked, this, [this, text] { add(text()); });
             // Long names often differ only at their ends, so they get two columns.
-            const int span = tile->fitsIn(columnWidth) ? 1 : std::min(2, columns);
+            const int span = tile->fitsIn(columnWidth - 2) ? 1 : std::min(2, columns);
             cell += cell % columns + span > columns ? 1 : 0;
             grid->addWidget(tile, line + 1 + cell / columns, cell % columns, 1, span);
             cell += span;

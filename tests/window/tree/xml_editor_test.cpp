@@ -1,3 +1,4 @@
+#include "language/refactor.h"
 #include "language/xml/model.h"
 #include "tests/support/suite.h"
 #include "tests/window/canvas/diagram_fixture.h"
@@ -109,6 +110,34 @@ private Q_SLOTS:
         app.session().setCursor(app.find("ID=\"Ring\">"));
         app.fill("Name", "Knock");
         QCOMPARE(app.text().count("\"Knock\""), 2);
+    }
+
+    void renamesATreeInTheScenarioThatIncludesIt()
+    {
+        Courier app;
+        app.openText("(include \"courier.xml\")\n(entity e (run Deliver))\n(stand-in task Beep (takes 1))\n");
+        const auto scenario = app.document().scenario();
+        const auto renamed = [&, scenario](const char* text, const char* name) {
+            return rename(*scenario, definitionAt(*scenario, app.find(text)), name);
+        };
+        QVERIFY(!renamed("Beep", "Honk"));
+        QVERIFY(ui::applyEdit(app.session(), renamed("Deliver", "Bring"), "Rename"));
+        QVERIFY(app.text().contains("(run Bring)"));
+        QCOMPARE(app.text(language::FileId{1}), app.with("Deliver", "Bring"));
+    }
+
+    void addsAndExtractsTrees()
+    {
+        Courier app;
+        app.insert("Behaviour Tree");
+        QCOMPARE(ui::shownEditor(app.session())->key().name, "NewTree");
+        app.show(language::DefinitionKind::Tree, "Deliver");
+        app.select("<Vendors");
+        app.onDialog(
+            [](QDialog& dialog) { QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return); });
+        app.choose({"Extract Subtree…"});
+        QTRY_VERIFY(app.text().contains("<SubTree ID=\"NewTree2\" _autoremap=\"true\"/>"));
+        QVERIFY(!hasErrors(app.document().scenario()->diagnostics));
     }
 
     void addsMovesAndWrapsNodes()
