@@ -48,6 +48,18 @@ Launch readArguments()
     return std::get<Launch>(launch);
 }
 
+/// Qt takes `--plugin LIB` for an option of its own, but leaves `--plugin=LIB` alone.
+QByteArrayList withPluginsJoined(int argc, char** argv)
+{
+    QByteArrayList words;
+    for (int index = 0; index < argc; ++index) {
+        words << argv[index];
+        if (words.last() == "--plugin" && index + 1 < argc)
+            words.last() += '=' + QByteArray(argv[++index]);
+    }
+    return words;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -60,7 +72,13 @@ int main(int argc, char** argv)
         readArguments();
     }
 
-    const QApplication application(argc, argv);
+    QByteArrayList words = withPluginsJoined(argc, argv);
+    std::vector<char*> arguments;
+    for (QByteArray& word : words)
+        arguments.push_back(word.data());
+    arguments.push_back(nullptr);
+    int count = static_cast<int>(words.size());
+    const QApplication application(count, arguments.data());
     const Launch launch = readArguments();
     sandtable::ui::setUpApplication();
     MainWindow window;

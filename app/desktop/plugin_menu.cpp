@@ -21,7 +21,7 @@ QString asMenuText(QString text)
 } // namespace
 
 PluginMenu::PluginMenu(Session& session, FileCommands& files, QWidget& window)
-    : QMenu(tr("Plu&gins"), &window), m_session(session), m_files(files)
+    : QMenu(tr("Pl&ugins"), &window), m_session(session), m_files(files)
 {
     connect(this, &QMenu::aboutToShow, this, &PluginMenu::fill);
     fill();

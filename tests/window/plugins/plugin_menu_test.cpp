@@ -12,6 +12,7 @@ class PluginMenuTest : public QObject
 
 private Q_SLOTS:
     void aPluginReplacesStandInsAndJoinsThePalette();
+    void theOptionIsOursAndNotQts();
 };
 
 void PluginMenuTest::aPluginReplacesStandInsAndJoinsThePalette()
@@ -40,6 +41,15 @@ void PluginMenuTest::aPluginReplacesStandInsAndJoinsThePalette()
     f.settle();
     f.stepTo(1);
     QCOMPARE(f.session().frame()->log[0].text, "1");
+}
+
+void PluginMenuTest::theOptionIsOursAndNotQts()
+{
+    QProcess window;
+    window.start(test::programPath("sandtable"), {"-platform", "offscreen", "--plugin", "missing.so"});
+    QVERIFY(window.waitForFinished());
+    QCOMPARE(window.exitCode(), 2);
+    QVERIFY(window.readAllStandardError().contains("missing.so"));
 }
 
 SANDTABLE_SUITE(PluginMenuTest)
