@@ -52,10 +52,15 @@ if(SANDTABLE_INSTALL AND NOT SANDTABLE_SANITIZER)
     endforeach()
 endif()
 
-sandtable_tests(cli console_main)
+sandtable_tests(cli console_main sandtable-language)
 if(TARGET test-cli)
     add_dependencies(test-cli sandtable-cli test-plugin)
 endif()
+
+add_executable(manual-terrain manual/terrain.cpp)
+target_link_libraries(manual-terrain PRIVATE sandtable-terrain)
+add_test(NAME manual/terrain COMMAND manual-terrain)
+set_tests_properties(manual/terrain PROPERTIES PASS_REGULAR_EXPRESSION "^6 ")
 
 # The option leads terrain::openRaster() to a refusal in fuzz/target.cpp.
 set(fuzz_libraries sandtable-debug ${ZSTD_LIBRARY} -Wl,--wrap=_ZN9sandtable7terrain10openRasterERKNS0_13RasterRequestE)
@@ -88,6 +93,13 @@ if(TARGET sandtable-desktop)
     endif()
 
     sandtable_tests(monkey window_main sandtable-desktop)
+
+    sandtable_sources(files screenshots)
+    add_executable(screenshots ${files} window/support/window_fixture.cpp)
+    target_link_libraries(screenshots PRIVATE test-support sandtable-desktop)
+    target_compile_options(screenshots PRIVATE -O0)
+    # It follows the tutorials, and fails where the window does not do as they say.
+    add_test(NAME manual/screenshots COMMAND screenshots --out ${CMAKE_CURRENT_BINARY_DIR}/pictures)
 
     sandtable_sources(files benchmarks/window)
     add_executable(bench-window EXCLUDE_FROM_ALL ${files})

@@ -25,6 +25,13 @@ sandtable_warnings(sandtable-widgets)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/themes/*
     ${PROJECT_SOURCE_DIR}/resources/examples/*)
+# The pictures are apart, so that a change to a page compiles little.
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*)
+set(pictures ${pages})
+list(FILTER pages INCLUDE REGEX "\\.(md|h|cpp|sand|xml)$")
+list(FILTER pictures INCLUDE REGEX "\\.png$")
+qt_add_resources(sandtable-widgets pages PREFIX / BASE .. FILES ${pages})
+qt_add_resources(sandtable-widgets pictures PREFIX / BASE .. FILES ${pictures})
 if(resources)
     qt_add_resources(sandtable-widgets resources PREFIX / BASE ../resources FILES ${resources})
 endif()

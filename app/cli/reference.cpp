@@ -1,6 +1,7 @@
 #include "app/cli/reference.h"
 
 #include "language/lexer.h"
+#include "language/xml/node_model.h"
 
 #include <fmt/core.h>
 
@@ -33,14 +34,42 @@ std::string parameterNotes(const Signature& form)
     return form.resource.empty() ? notes : fmt::format("{} Claims `{}`.", notes, form.resource);
 }
 
-void printSection(const language::Vocabulary& vocabulary, std::string_view title, Role role,
-                  std::string_view owner = {})
+/// Keeps Markdown from reading `*0*` as emphasis, or a bar as the end of a cell.
+std::string inCell(std::string_view text)
 {
-    fmt::print("\n## {}\n\n| Form | Meaning |\n|---|---|\n", title);
+    std::string escaped;
+    for (const char sign : text)
+        escaped += sign == '*' || sign == '|' ? std::string{'\\', sign} : std::string{sign};
+    return escaped;
+}
+
+/// `rules` links to where the manual says more.
+void printSection(const language::Vocabulary& vocabulary, std::string_view title, Role role,
+                  std::string_view rules = {}, std::string_view owner = {})
+{
+    fmt::print("\n## {}\n\n", title);
+    if (!rules.empty())
+        fmt::print("See {}.\n\n", rules);
+    fmt::print("| Form | Meaning |\n|---|---|\n");
     for (const Signature& form : vocabulary.signatures()) {
         if (form.role == role && form.owner == owner)
-            fmt::print("| `{}` | {}{} |\n", form.usage(), form.help, parameterNotes(form));
+            fmt::print("| `{}` | {}{} |\n", form.usage(), inCell(form.help), parameterNotes(form));
     }
+}
+
+void printXmlNodes()
+{
+    fmt::print("\n## XML nodes\n\nThose of [BehaviorTree.CPP](behaviortree-cpp.md), then those of Nav2.\n\n"
+               "| Node | Meaning | Ports |\n|---|---|---|\n");
+    for (const language::xml::NodeModel& node : language::xml::knownNodes()) {
+        std::string ports;
+        for (const language::xml::Port& port : node.ports)
+            ports += fmt::format("{}`{}`", ports.empty() ? "" : ", ", port.name);
+        fmt::print("| `{}` | {} | {} |\n", node.id, inCell(node.help), ports);
+    }
+    fmt::print("\n## Scripts on any XML node\n\n| Attribute | Meaning |\n|---|---|\n");
+    for (const language::xml::Port& port : language::xml::conditionPorts())
+        fmt::print("| `{}` | {} |\n", port.name, inCell(port.help));
 }
 
 } // namespace
@@ -54,15 +83,18 @@ void printReference(const language::Vocabulary& vocabulary)
     for (const Signature& form : vocabulary.signatures()) {
         if (form.role == Role::Option && std::ranges::find(owners, form.owner) == owners.end())
             printSection(vocabulary, fmt::format("Inside `{}`", owners.emplace_back(form.owner)),
-                         Role::Option, form.owner);
+                         Role::Option, {}, form.owner);
     }
-    printSection(vocabulary, "Flow", Role::Flow);
-    printSection(vocabulary, "Triggers", Role::Trigger);
-    printSection(vocabulary, "Tasks", Role::Task);
-    printSection(vocabulary, "Actions, which take no time", Role::Action);
-    printSection(vocabulary, "Senses", Role::Sense);
-    printSection(vocabulary, "Operators", Role::Operator);
-    printSection(vocabulary, "Nodes of a behaviour tree", Role::Composite);
+    printSection(vocabulary, "Flow", Role::Flow, "[Plans](language.md#plans)");
+    printSection(vocabulary, "Triggers", Role::Trigger, "[Triggers](language.md#triggers)");
+    printSection(vocabulary, "Tasks", Role::Task, "[Moving](world.md#moving) and [Plans](language.md#plans)");
+    printSection(vocabulary, "Actions, which take no time", Role::Action,
+                 "[Working together](world.md#working-together) and [A tick](language.md#a-tick)");
+    printSection(vocabulary, "Senses", Role::Sense, "[Sensing](world.md#sensing)");
+    printSection(vocabulary, "Operators", Role::Operator, "[Expressions](language.md#expressions)");
+    printSection(vocabulary, "Nodes of a behaviour tree", Role::Composite,
+                 "[Behaviour trees](language.md#behaviour-trees)");
+    printXmlNodes();
 }
 
 } // namespace sandtable::cli

@@ -57,8 +57,10 @@ protected:
     {
         Dock* dock = dockAt(event->pos());
         event->setAccepted(dock && dock != &m_dock);
-        if (event->isAccepted())
+        if (event->isAccepted()) {
             dock->raise();
+            dock->panel()->setFocus();
+        }
     }
 
     void contextMenuEvent(QContextMenuEvent* event) override

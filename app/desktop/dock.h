@@ -17,6 +17,8 @@ struct DockInfo {
     QString title;
     QString icon;
     Place place = Place::Bottom;
+    /// What F1 opens: "panels.md#stack".
+    QString help;
 };
 
 /// Holds a Panel under a header that has the tabs of its whole group, and the panel's own controls.

@@ -1,6 +1,7 @@
 #include "app/desktop/main_window.h"
 
 #include "app/desktop/edit_and_continue.h"
+#include "app/desktop/help.h"
 #include "app/desktop/locator.h"
 #include "app/desktop/notice.h"
 #include "app/desktop/overrides_notice.h"
@@ -68,7 +69,11 @@ MainWindow::MainWindow()
     addViewActions();
     addNotices();
     addDebugging();
-    m_menus[Menu::Help].addAction(tr("&About Sandtable"), this, &MainWindow::showAbout);
+    connect(m_welcome, &WelcomePage::tutorialWanted, new Help(*m_workspace, m_menus[Menu::Help]),
+            &Help::openTutorial);
+    m_menus[Menu::Help]
+        .addAction(tr("&About Sandtable"), this, &MainWindow::showAbout)
+        ->setMenuRole(QAction::AboutRole);
 
     m_pages = new QStackedWidget;
     m_pages->addWidget(m_welcome);

@@ -32,34 +32,48 @@ namespace sandtable::ui {
 void addPanels(Workspace& workspace)
 {
     // Left
-    workspace.addPanel<OutlinePanel>({"scenario", Workspace::tr("Scenario"), "entity", Place::LeftTop});
-    workspace.addPanel<PalettePanel>({"palette", Workspace::tr("Palette"), "palette", Place::LeftBottom});
+    workspace.addPanel<OutlinePanel>(
+        {"scenario", Workspace::tr("Scenario"), "entity", Place::LeftTop, "panels.md#scenario"});
+    workspace.addPanel<PalettePanel>(
+        {"palette", Workspace::tr("Palette"), "palette", Place::LeftBottom, "editing.md#the-palette"});
 
     // Right, above
-    workspace.addPanel<MapPanel>({"map", Workspace::tr("Map"), "map", Place::RightTop});
+    workspace.addPanel<MapPanel>({"map", Workspace::tr("Map"), "map", Place::RightTop, "map.md"});
 
     // Right, below
-    workspace.addPanel<StackPanel>({"stack", Workspace::tr("Stack"), "stack", Place::RightBottom});
-    workspace.addPanel<TriggersPanel>({"triggers", Workspace::tr("Triggers"), "trigger", Place::RightBottom});
-    workspace.addPanel<WhyPanel>({"why", Workspace::tr("Why"), "why", Place::RightBottom});
+    workspace.addPanel<StackPanel>(
+        {"stack", Workspace::tr("Stack"), "stack", Place::RightBottom, "panels.md#stack"});
+    workspace.addPanel<TriggersPanel>(
+        {"triggers", Workspace::tr("Triggers"), "trigger", Place::RightBottom, "panels.md#triggers"});
+    workspace.addPanel<WhyPanel>(
+        {"why", Workspace::tr("Why"), "why", Place::RightBottom, "debugging.md#why"});
     workspace.addPanel<VariablesPanel>(
-        {"variables", Workspace::tr("Variables"), "variable", Place::RightBottom});
-    workspace.addPanel<PropertiesPanel>(
-        {"properties", Workspace::tr("Properties"), "properties", Place::RightBottom});
+        {"variables", Workspace::tr("Variables"), "variable", Place::RightBottom, "panels.md#variables"});
+    workspace.addPanel<PropertiesPanel>({"properties", Workspace::tr("Properties"), "properties",
+                                         Place::RightBottom, "editing.md#properties"});
 
     // Bottom
-    workspace.addPanel<TimelinePanel>({"timeline", Workspace::tr("Timeline"), "timeline", Place::Bottom});
-    workspace.addPanel<LogPanel>({"log", Workspace::tr("Log"), "log", Place::Bottom});
-    workspace.addPanel<BreakpointsPanel>(
-        {"breakpoints", Workspace::tr("Breakpoints"), "breakpoint", Place::Bottom});
-    workspace.addPanel<EnginesPanel>({"engines", Workspace::tr("Engines"), "engine", Place::Bottom});
-    workspace.addPanel<GraphPanel>({"graph", Workspace::tr("Graph"), "graph", Place::Bottom});
-    workspace.addPanel<TerrainPanel>({"terrain", Workspace::tr("Terrain"), "terrain", Place::Bottom});
-    workspace.addPanel<ProblemsPanel>({"problems", Workspace::tr("Problems"), "warning", Place::Bottom});
-    workspace.addPanel<TestsPanel>({"tests", Workspace::tr("Tests"), "test", Place::Bottom});
-    workspace.addPanel<SweepPanel>({"sweep", Workspace::tr("Sweep"), "chart", Place::Bottom});
-    workspace.addPanel<ComparePanel>({"compare", Workspace::tr("Compare"), "compare", Place::Bottom});
-    workspace.addPanel<UsesPanel>({"uses", Workspace::tr("Uses"), "search", Place::Bottom});
+    workspace.addPanel<TimelinePanel>(
+        {"timeline", Workspace::tr("Timeline"), "timeline", Place::Bottom, "debugging.md#timeline"});
+    workspace.addPanel<LogPanel>({"log", Workspace::tr("Log"), "log", Place::Bottom, "panels.md#log"});
+    workspace.addPanel<BreakpointsPanel>({"breakpoints", Workspace::tr("Breakpoints"), "breakpoint",
+                                          Place::Bottom, "debugging.md#breakpoints"});
+    workspace.addPanel<EnginesPanel>(
+        {"engines", Workspace::tr("Engines"), "engine", Place::Bottom, "panels.md#engines"});
+    workspace.addPanel<GraphPanel>(
+        {"graph", Workspace::tr("Graph"), "graph", Place::Bottom, "diagrams.md#the-graph-panel"});
+    workspace.addPanel<TerrainPanel>(
+        {"terrain", Workspace::tr("Terrain"), "terrain", Place::Bottom, "terrain.md#the-terrain-panel"});
+    workspace.addPanel<ProblemsPanel>(
+        {"problems", Workspace::tr("Problems"), "warning", Place::Bottom, "window.md#problems"});
+    workspace.addPanel<TestsPanel>(
+        {"tests", Workspace::tr("Tests"), "test", Place::Bottom, "testing.md#the-tests-panel"});
+    workspace.addPanel<SweepPanel>(
+        {"sweep", Workspace::tr("Sweep"), "chart", Place::Bottom, "sweeps.md#in-the-window"});
+    workspace.addPanel<ComparePanel>({"compare", Workspace::tr("Compare"), "compare", Place::Bottom,
+                                      "debugging.md#recordings-and-compare"});
+    workspace.addPanel<UsesPanel>(
+        {"uses", Workspace::tr("Uses"), "search", Place::Bottom, "editing.md#across-files"});
 
     // Visual editors
     workspace.addEditor<PlanEditor>(language::DefinitionKind::Plan);

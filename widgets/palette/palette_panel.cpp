@@ -2,6 +2,7 @@
 
 #include "language/core_forms.h"
 #include "language/xml/offers.h"
+#include "widgets/manual/topic.h"
 #include "widgets/palette/form_drag.h"
 #include "widgets/palette/xml_catalogue.h"
 #include "widgets/session/definition_editor.h"
@@ -41,6 +42,7 @@ public:
                                   ? toQString(choice.signature->usage())
                                   : m_look.word;
         setToolTip(plainToolTip(usage + u'\n' + helpOf(choice)));
+        setHoverHelp(*this, topicOf(choice));
         setFixedHeight(theme::rowHeight);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         setFocusPolicy(Qt::TabFocus);

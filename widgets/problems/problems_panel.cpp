@@ -1,5 +1,6 @@
 #include "widgets/problems/problems_panel.h"
 
+#include "widgets/manual/topic.h"
 #include "widgets/theme/controls.h"
 #include "widgets/theme/looks.h"
 
@@ -30,6 +31,16 @@ std::optional<std::array<std::string, 2>> preview(const language::SourceSet& sou
         return {};
     const std::string before(sources.text(line));
     return std::array{before, std::string(before).replace(span.begin - line.begin, span.size(), text)};
+}
+
+Topic topicOfProblem(const ProblemModel& model, const QModelIndex& index)
+{
+    if (!index.isValid())
+        return Topic::at("window.md#problems");
+    const Diagnostic& problem = model.problem(index);
+    return problem.severity == Severity::Warning
+               ? Topic::at("language.md#warnings")
+               : topicAt(model.scenario().sources, problem.span, model.scenario());
 }
 
 class ProblemDelegate : public QStyledItemDelegate
@@ -155,6 +166,7 @@ ProblemsPanel::ProblemsPanel(Session& session)
     layout->addWidget(m_list);
     setFocusProxy(m_list);
     addHeaderWidget(m_filter);
+    setHelp(*m_list, [this] { return topicOfProblem(m_model, m_list->currentIndex()); });
 
     connect(m_filter, &SegmentedControl::chosen, this, [this](int choice) {
         m_model.setFilter(choice == 0 ? std::nullopt

@@ -71,6 +71,7 @@ QVBoxLayout* WelcomePage::makeStart()
     };
     addButton("new", tr("New scenario"), &WelcomePage::newWanted);
     addButton("open", tr("Open…"), &WelcomePage::openWanted);
+    addButton("info", tr("Tutorial"), &WelcomePage::tutorialWanted);
 
     auto* column = new QVBoxLayout;
     column->setSpacing(theme::padding);

@@ -19,6 +19,7 @@ public:
 Q_SIGNALS:
     void newWanted();
     void openWanted();
+    void tutorialWanted();
     /// An example or a recent file.
     void fileChosen(const QString& path);
 

@@ -41,6 +41,9 @@ public:
         session().setSpeed(ui::Session::flatOut);
     }
 
+    /// With nothing open.
+    explicit DebuggingFixture(QSize size) : WindowFixture(size) { session().setSpeed(ui::Session::flatOut); }
+
     ui::Debugger& debugger() { return session().debugger(); }
     const debug::Frame& frame() { return *session().frame(); }
     ui::TextEditor& editor() { return window().workspace().editors().textPane().editor(); }
