@@ -34,12 +34,12 @@ QList<Section> sectionsOf(const QString& page)
     return sections;
 }
 
-/// 0 unless the section has every word. A title counts for more than a form's own entry, and that for more
-/// than any number of mentions.
+/// 0 unless the section has every word. A title counts most, then a form's own entry, then the words
+/// side by side, then mentions.
 qsizetype relevance(const Section& section, const QStringList& words)
 {
     const QString& title = section.heading.isEmpty() ? section.pageTitle : section.heading;
-    qsizetype total = 0;
+    qsizetype total = section.text.contains(words.join(u' '), Qt::CaseInsensitive) ? 40 : 0;
     for (const QString& word : words) {
         const bool hasEntry =
             section.text.contains("\n| `(" + word + u' ') || section.text.contains("\n| `(" + word + u')');
