@@ -29,9 +29,10 @@ constexpr std::size_t indexOf(Space space)
     return static_cast<std::size_t>(space);
 }
 
-Cell& cellAt(Cell* space, std::size_t bytes)
+/// Null for the arguments of a call that passes on all of none.
+Cell* cellsAt(Cell* space, std::size_t bytes)
 {
-    return *reinterpret_cast<Cell*>(reinterpret_cast<std::byte*>(space) + bytes);
+    return reinterpret_cast<Cell*>(reinterpret_cast<std::byte*>(space) + bytes);
 }
 
 /// A Shady node's arguments are among the temporaries.
@@ -81,12 +82,13 @@ Decider::Exit Decider::interpret(Address start, StrandId id, Strand* current, Ce
     Continuation* continuation = continuations;
     std::uint32_t path = 0;
 
-    const auto cell = [&](Operand operand)
-                          INLINE -> Cell& { return cellAt(spaces[operand.bits & 7], operand.bits & ~7U); };
+    const auto cells = [&](Operand operand)
+                           INLINE { return cellsAt(spaces[operand.bits & 7], operand.bits & ~7U); };
+    const auto cell = [&](Operand operand) INLINE -> Cell& { return *cells(operand); };
     const auto constant = [&](Operand operand)
-                              INLINE { return cellAt(constants, operand.bits - indexOf(Space::Constant)); };
+                              INLINE { return *cellsAt(constants, operand.bits - indexOf(Space::Constant)); };
     const auto variable = [&](Operand operand)
-                              INLINE { return cellAt(variables, operand.bits - indexOf(Space::Variable)); };
+                              INLINE { return *cellsAt(variables, operand.bits - indexOf(Space::Variable)); };
     const auto address = [&]() INLINE { return static_cast<Address>(at - m_program.code.data()); };
     const auto site = [&]() INLINE { return m_program.sites[address()]; };
     const auto number = [&]() INLINE { return static_cast<std::uint32_t>(at->n); };
@@ -126,7 +128,7 @@ Jump:
 
 Primitive: {
     const language::PrimitiveCall& call = m_program.primitiveCalls[number()];
-    m_primitives[call.primitive](m_surroundings, {call, &cell(at->a), &cell(at->c)});
+    m_primitives[call.primitive](m_surroundings, {call, cells(at->a), cells(at->c)});
 }
 checked:
     if (m_surroundings.problem) [[unlikely]]
@@ -135,7 +137,7 @@ checked:
 Descend:
 CallSense:
     *continuation++ = {at, spaces[indexOf(Space::Temporary)], path};
-    spaces[indexOf(Space::Temporary)] = &cell(at->a);
+    spaces[indexOf(Space::Temporary)] = cells(at->a);
     path += at->b.bits;
     GO(at->n);
 Ascend:
@@ -155,7 +157,7 @@ ExitFalse:
     return Exit::False;
 
 PositionOf:
-    m_surroundings.positionOf(cell(at->a), &cell(at->c));
+    m_surroundings.positionOf(cell(at->a), cells(at->c));
     goto checked;
 Named:
     cell(at->c) = m_surroundings.named(number(), static_cast<std::uint32_t>(cell(at->a)));
@@ -196,7 +198,7 @@ Statement:
 StartTask: {
     const language::PrimitiveCall& call = m_program.primitiveCalls[number()];
     Task& issued = issue(id, TaskKind::Primitive, number(), call.site);
-    m_primitives[call.primitive](m_surroundings, {call, &cell(at->a), nullptr, issued.state});
+    m_primitives[call.primitive](m_surroundings, {call, cells(at->a), nullptr, issued.state});
     if (m_surroundings.problem) [[unlikely]]
         goto checked;
     return waitAt(1);
@@ -210,7 +212,7 @@ CallPlan: {
     called.resume = address() + 1;
     called.detail = number();
     ++environment.depth;
-    environment.locals = m_records->memory.add(call.arguments.cells, &cell(at->a));
+    environment.locals = m_records->memory.add(call.arguments.cells, cells(at->a));
     environment.innerArm = call.keepsTriggers ? call.definition : DefinitionId::None;
     if (!call.keepsTriggers)
         environment.scope = current->frame;
@@ -293,12 +295,12 @@ PushHolding:
 Await:
 Receive:
 Take:
-    if (!passGuard(id, *at, site(), &cell(at->c)))
+    if (!passGuard(id, *at, site(), cells(at->c)))
         return waitAt(0);
     GO(1);
 Order:
     m_surroundings.order(cell(at->b), at->single, at->n < 0 ? std::nullopt : std::optional(number()),
-                         &cell(at->a), site());
+                         cells(at->a), site());
     goto checked;
 
 BeginCreate: {
@@ -309,7 +311,7 @@ BeginCreate: {
     goto checked;
 }
 Setup:
-    m_surroundings.setUp(static_cast<language::Setting>(at->n), at->b.bits, &cell(at->a));
+    m_surroundings.setUp(static_cast<language::Setting>(at->n), at->b.bits, cells(at->a));
     goto checked;
 EndCreate:
     m_surroundings.endCreate();
@@ -325,10 +327,10 @@ StartGraph:
           number());
     return waitAt(1);
 Rank:
-    rank(m_program.shadyNodes[number()], spaces, &cell(at->c));
+    rank(m_program.shadyNodes[number()], spaces, cells(at->c));
     GO(1);
 NextRanked: {
-    Cell* ranking = &cell(at->c);
+    Cell* ranking = cells(at->c);
     const auto tried = static_cast<std::int32_t>(ranking[0]++);
     GO(1 + (tried < at->n ? static_cast<std::int32_t>(ranking[1 + tried]) : at->n));
 }
@@ -350,7 +352,7 @@ ChooseInline:
 ChooseLeaf:
     m_chosenLeaf = at;
     m_chosenPath = path + at->b.bits;
-    m_chosenArguments = &cell(at->a);
+    m_chosenArguments = cells(at->a);
     return Exit::LeafChosen;
 
 #undef INLINE

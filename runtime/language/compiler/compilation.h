@@ -81,6 +81,8 @@ struct Symbol {
     Instance* plain = nullptr;
     bool instantiated = false;
     bool compiling = false;
+    /// A sense that does is an error, and inlining it would never end.
+    bool callsItself = false;
 };
 
 /// The kind of value that a message or store carries, and where that was first seen.

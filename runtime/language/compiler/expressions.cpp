@@ -202,7 +202,8 @@ Node inlinedSense(const Writer& writer, DefinitionId id, const Instance& sense)
     const Node body = compilation.definition(id).nameNode.next();
     const bool small =
         body.weight() <= largestInlined && compilation.routine(sense.routine).operations <= largestInlined;
-    return small && !sense.compiling && sense.result != Kind::Any && compilation.depth < limits::nesting / 4
+    return small && !sense.compiling && !compilation.symbol(id).callsItself && sense.result != Kind::Any &&
+                   compilation.depth < limits::nesting / 4
                ? body
                : Node();
 }
@@ -319,6 +320,7 @@ const Instance& instantiateSense(Compilation& compilation, DefinitionId id,
 {
     Definition& definition = compilation.definition(id);
     const auto [sense, isNew] = compilation.instantiate(id, arguments, Space::Temporary);
+    compilation.symbol(id).callsItself |= compilation.symbol(id).compiling;
     if (compilation.symbol(id).compiling)
         compilation.error(use, "the sense {} calls itself; expected an expression that ends",
                           spellName(definition.name));
