@@ -23,15 +23,14 @@ Enclosure::Enclosure()
     for (const char* scheme : linkSchemes)
         QDesktopServices::setUrlHandler(scheme, this, "ignoreLink");
 
-    for (const char* folder : {"resources/examples", "tests/cases"}) {
-        for (const QFileInfo& file : QDir(sourcePath(folder)).entryInfoList(QDir::Files)) {
+    for (const char* folder : {"resources/examples", "tests/cases", "tests/monkey/files"}) {
+        for (const QFileInfo& file : QDir(sourcePath(folder)).entryInfoList({"*.sand", "*.sde", "*.xml"})) {
             m_originals << file.filePath();
-            if (file.suffix() != "sand")
-                m_scenarios << path(file.fileName());
-            else if (declaredEntities(*rulesOfFile(file.filePath())->scenario) > mostEntities)
+            if (file.suffix() == "sand" &&
+                declaredEntities(*rulesOfFile(file.filePath())->scenario) > mostEntities)
                 m_crowds << file.baseName();
-            else // The examples have more to click on.
-                m_scenarios << QStringList(file.dir().dirName() == "examples" ? 4 : 1, path(file.fileName()));
+            else // The cases have little to click on.
+                m_scenarios << QStringList(file.dir().dirName() == "cases" ? 1 : 5, path(file.fileName()));
         }
     }
     restock();
