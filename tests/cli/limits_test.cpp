@@ -135,7 +135,7 @@ void addLargeLimits()
     limitRow("living entities", 2'000'000, "limit of 2000000 entities", 3,
              [](int count) { return asPlan(QString("(create u (count %1))").arg(count - 1)); });
     // Each sense doubles the work of the next.
-    limitRow("operations in a sense", 20, "limit of 10000000 operations", 1, [](int senses) {
+    limitRow("operations in a sense", 22, "limit of 10000000 operations", 1, [](int senses) {
         return asPlan("(say (s0))") + numbered(senses, "(sense s# (+ (s@) (s@)))\n") +
                QString("(sense s%1 (random))").arg(senses);
     });
@@ -146,12 +146,13 @@ void addLargeLimits()
     limitRow("combinations of arguments", 200, "200000", 1, [](int thousands) {
         return "(plan q (signal *0*))" + asPlan(numbered(thousands * 1000, "(q n#)\n"));
     });
-    limitRow("instructions", 39, "40000000", 1, [](int millions) {
+    // Each hundred calls come to two million instructions and a few.
+    limitRow("instructions", 19, "40000000", 1, [](int hundreds) {
         return "(var n 0) (plan q (signal *0*)" + QString("(add n 1)").repeated(10'000) + ')' +
-               asPlan(numbered(millions * 100, "(q n#)\n"));
+               asPlan(numbered(hundreds * 100, "(q n#)\n"));
     });
     limitRow("items in a store", 0, "limit of 10000000 items", 12, [](int more) {
-        return "(store pile) (entity u (count 1000) (run q)) (plan q (repeat 10 (repeat 1000 (put pile 1)) "
+        return "(store pile) (entity u (count 500) (run q)) (plan q (repeat 10 (repeat 2000 (put pile 1)) "
                "(wait 0)))" +
                asPlan(QString("(repeat %1 (put pile 1))").arg(more));
     });
