@@ -17,6 +17,7 @@ class InterventionsTest : public QObject
 
 private Q_SLOTS:
     void interventionsReplay();
+    void aStatementCannotBringAPool();
     void refusedInterventionsChangeNothing();
     void anEditRunsAgainWithItsInterventions();
     void anEditFromHereKeepsWhatHasNotChanged();
@@ -24,6 +25,18 @@ private Q_SLOTS:
 };
 
 #ifndef Q_MOC_RUN
+void InterventionsTest::aStatementCannotBringAPool()
+{
+    const Input order = Input::statement("a", "(navigate-to 5 0)");
+    const auto refusal = Debugged("(entity a)").run->intervene(order);
+    QVERIFY(refusal && refusal->message.find("(pool paths (threads 8) (capacity 64))") != std::string::npos);
+
+    const Debugged pooled("(entity a) (pool paths (threads 8) (capacity 64))");
+    QVERIFY(!pooled.run->intervene(order));
+    pooled.play();
+    QCOMPARE(pooled.watch("a", "(x)"), "5");
+}
+
 void InterventionsTest::interventionsReplay()
 {
     const Debugged debugged(trucks);
