@@ -5,6 +5,7 @@
 #include "language/lexer.h"
 #include "language/xml/completion.h"
 #include "language/xml/element.h"
+#include "language/xml_forms.h"
 
 #include <fmt/format.h>
 
@@ -173,8 +174,9 @@ private:
     void addForms(Wanted wanted)
     {
         for (const Signature& form : m_vocabulary.signatures()) {
-            if (Completion* added =
-                    std::invoke(wanted, form) ? add(form.name, true, !form.parameters.empty()) : nullptr) {
+            if (Completion* added = std::invoke(wanted, form) && isWorthOffering(form, m_scenario)
+                                        ? add(form.name, true, !form.parameters.empty())
+                                        : nullptr) {
                 added->signature = &form;
                 added->help = {form.usage(), form.help};
             }

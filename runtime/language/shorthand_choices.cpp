@@ -1,5 +1,6 @@
 #include "language/core_forms.h"
 #include "language/shorthand.h"
+#include "language/xml_forms.h"
 
 #include <fmt/format.h>
 
@@ -92,7 +93,7 @@ std::vector<Choice> choicesFor(const Scenario& scenario, Kind kind, std::string_
     if (kind == Kind::Handler)
         offer("main", nullptr, nullptr);
     for (const Signature& signature : scenario.vocabulary->signatures()) {
-        if (suits(signature, kind))
+        if (suits(signature, kind) && isWorthOffering(signature, scenario))
             offer(signature.name, nullptr, &signature);
     }
     return choices;

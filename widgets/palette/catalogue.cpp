@@ -1,7 +1,7 @@
 #include "widgets/palette/catalogue.h"
 
 #include "language/refactor.h"
-#include "language/xml/model.h"
+#include "language/xml/element.h"
 #include "widgets/palette/xml_catalogue.h"
 #include "widgets/session/definition_editor.h"
 
@@ -39,10 +39,6 @@ std::vector<PaletteGroup> paletteGroups(const Scenario& scenario, Node behaviour
     const DefinitionKey key = behaviourKey(behaviour).value_or(DefinitionKey{});
     std::vector<Choice> all =
         choicesFor(scenario, key.kind == DefinitionKind::Tree ? Kind::TreeNode : Kind::Statement, key.name);
-    // Only an XML tree brings a blackboard to write to.
-    if (std::ranges::none_of(scenario.sources.forms(), xml::isTree))
-        std::erase_if(all,
-                      [](const Choice& choice) { return choice.signature && choice.name == "set-entry"; });
     std::ranges::stable_sort(all, {}, familiarity);
 
     std::vector<PaletteGroup> groups;

@@ -7,18 +7,9 @@
 #include "language/limit.h"
 #include "language/suggestion.h"
 #include "language/xml/checks.h"
+#include "language/xml_forms.h"
 
 namespace sandtable::language::compiler {
-namespace {
-
-bool takesKey(const Signature& signature)
-{
-    const std::string_view name = signature.name;
-    return !signature.isHosted &&
-           (name == "entry" || name == "has-entry" || name == "entry-is" || name == "set-entry");
-}
-
-} // namespace
 
 std::optional<WrittenPort> XmlPlace::port(std::string_view name, bool orDefault) const
 {
@@ -264,7 +255,8 @@ void XmlTrees::finish()
 
 void XmlTrees::checkCall(const Writer& writer, const FormReader& form)
 {
-    if (!takesKey(form.signature()) && (form.signature().isHosted || form.signature().name != "tree-status"))
+    if (!takesBlackboardKey(form.signature()) &&
+        (form.signature().isHosted || form.signature().name != "tree-status"))
         return;
     m_compilation.program.readsOthers |= writer.onAnother;
     if (model.trees().empty())
@@ -275,7 +267,7 @@ void XmlTrees::checkCall(const Writer& writer, const FormReader& form)
 
 std::optional<EntryId> XmlTrees::takeKey(FormReader& form)
 {
-    if (!takesKey(form.signature()) || model.trees().empty())
+    if (!takesBlackboardKey(form.signature()) || model.trees().empty())
         return {};
     const Node name = form.takeName();
     const EntryId id = name ? blackboard.key({}, name.name()) : EntryId::None;
