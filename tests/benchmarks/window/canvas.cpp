@@ -1,5 +1,5 @@
-#include "app/desktop/main_window.h"
 #include "tests/benchmarks/report.h"
+#include "tests/benchmarks/window/shown_window.h"
 #include "widgets/canvas/diagram_editor.h"
 
 #include <QApplication>
@@ -46,20 +46,8 @@ std::string tangledGraph(unsigned steps)
 SANDTABLE_BENCHMARK(treeEditor)
 {
     constexpr int nodes = 5000;
-    ui::setUpApplication();
-    ui::MainWindow window;
-    window.resize(1600, 1000);
-    window.show();
-    window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&window))
-        throw std::runtime_error("the window did not open");
-    ui::Session& session = window.session();
-    const auto settle = [&] {
-        if (!QTest::qWaitFor(
-                [&] { return session.document().isCompiled() && window.runController().isSettled(); },
-                60'000))
-            throw std::runtime_error("the scenario did not compile");
-    };
+    bench::ShownWindow shown;
+    ui::Session& session = shown.session;
     std::string text = "(entity guard (run large))\n(tree large";
     int serial = 0;
     writeTree(text, nodes, 1, serial);
@@ -68,12 +56,12 @@ SANDTABLE_BENCHMARK(treeEditor)
     const auto open = [&](const std::string& source, language::DefinitionKind kind) {
         session.document().openText(source);
         session.openDefinition({kind, "large"});
-        QTest::keyClick(&window, Qt::Key_3, Qt::ControlModifier);
+        QTest::keyClick(&shown.window, Qt::Key_3, Qt::ControlModifier);
         QApplication::processEvents();
     };
     bench::report("Open a tree of 5,000 nodes, as a diagram and text",
                   bench::fastest(3, [&] { open(text, language::DefinitionKind::Tree); }), "1 s");
-    settle();
+    shown.settle();
 
     ui::Canvas& canvas = dynamic_cast<ui::DiagramEditor&>(*ui::shownEditor(session)).canvas();
     canvas.setFocus();
@@ -85,7 +73,7 @@ SANDTABLE_BENCHMARK(treeEditor)
                             QTest::keyClick(&canvas, Qt::Key_D, Qt::ControlModifier);
                             QApplication::processEvents();
                         }));
-        settle();
+        shown.settle();
     }
     if (canvas.diagram()->items().size() != nodes + edits)
         throw std::runtime_error("the edits were not made");

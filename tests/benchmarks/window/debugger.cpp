@@ -1,24 +1,18 @@
 #include "widgets/session/debugger.h"
-#include "app/desktop/main_window.h"
 #include "tests/benchmarks/report.h"
+#include "tests/benchmarks/window/shown_window.h"
 #include "widgets/document/paths.h"
 #include "widgets/timeline/timeline_panel.h"
 #include "widgets/why/why_panel.h"
-
-#include <QSettings>
-#include <QTest>
 
 using namespace sandtable;
 
 SANDTABLE_BENCHMARK(debuggerWindow)
 {
     constexpr Tick lastTick = 6000;
-    ui::setUpApplication();
-    QSettings().clear();
-    ui::MainWindow window;
-    window.resize(1600, 1000);
-    window.show();
-    ui::Session& session = window.session();
+    bench::ShownWindow shown;
+    ui::MainWindow& window = shown.window;
+    ui::Session& session = shown.session;
     const auto waitUntil = [](const std::function<bool()>& holds) {
         while (!holds())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);

@@ -1,3 +1,4 @@
+#include "app/desktop/main_window.h"
 #include "tests/benchmarks/report.h"
 
 #include <QApplication>
@@ -11,5 +12,13 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("SANDTABLE_TEST_PLATFORM", "offscreen").toLocal8Bit());
 
     const QApplication application(argc, argv);
+    if (argc == 2 && argv[1] == std::string_view("--first-paint")) {
+        sandtable::ui::setUpApplication();
+        sandtable::ui::MainWindow window;
+        window.show();
+        window.files().open(":/examples/convoy.sand");
+        window.grab();
+        return 0;
+    }
     return sandtable::bench::runBenchmarks({argv + 1, argv + argc});
 }

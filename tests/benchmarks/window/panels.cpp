@@ -1,14 +1,12 @@
-#include "app/desktop/main_window.h"
 #include "app/desktop/workspace.h"
 #include "tests/benchmarks/report.h"
+#include "tests/benchmarks/window/shown_window.h"
 #include "widgets/log/log_panel.h"
 #include "widgets/outline/outline_panel.h"
 
 #include <QLineEdit>
-#include <QSettings>
 #include <QTest>
 
-#include <ctime>
 #include <fstream>
 
 using namespace sandtable;
@@ -35,14 +33,6 @@ constexpr const char* busyCrowd = R"(
 (plan breed (while 1 (repeat 20 (create chick (at 4000 4000))) (wait 0.1)))
 )";
 
-/// The processor time of this thread, to which other programs add nothing.
-Nanoseconds threadTime()
-{
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
-}
-
 /// How long this thread has been ready to run while other threads had the cores.
 Nanoseconds timeWithoutACore()
 {
@@ -66,11 +56,11 @@ Stall longestStall(const std::function<bool()>& isDone)
     while (!isDone()) {
         const auto start = std::chrono::steady_clock::now();
         const Nanoseconds before = timeWithoutACore();
-        const Nanoseconds worked = threadTime();
+        const Nanoseconds worked = bench::used(CLOCK_THREAD_CPUTIME_ID);
         QCoreApplication::processEvents();
         const Nanoseconds wall = std::chrono::steady_clock::now() - start;
         longest.own = std::max(longest.own, wall - (timeWithoutACore() - before));
-        longest.processor = std::max(longest.processor, threadTime() - worked);
+        longest.processor = std::max(longest.processor, bench::used(CLOCK_THREAD_CPUTIME_ID) - worked);
         longest.wall = std::max(longest.wall, wall);
         QTest::qSleep(1);
     }
@@ -153,14 +143,12 @@ SANDTABLE_BENCHMARK(panelsLog)
 
 SANDTABLE_BENCHMARK(panelsAllOpen)
 {
-    ui::setUpApplication();
-    QSettings().clear();
-    ui::MainWindow window;
-    window.resize(1600, 1000);
-    window.show();
-    ui::Session& session = window.session();
+    bench::ShownWindow shown;
+    ui::MainWindow& window = shown.window;
+    ui::Session& session = shown.session;
     session.document().openText(busyCrowd);
-    if (!QTest::qWaitFor([&] { return window.runController().isSettled(); }, 120'000) || !session.frame())
+    shown.settle();
+    if (!session.frame())
         throw std::runtime_error("The crowd did not start");
 
     // Tabs cover each other, so those behind get windows of their own.
@@ -192,9 +180,10 @@ SANDTABLE_BENCHMARK(panelsAllOpen)
                       bench::fastest(7, [&] { dock->panel()->grab(); }), "16 ms");
     }
 
-    const Nanoseconds before = threadTime();
-    QEventLoop loop;
-    QTimer::singleShot(1000, &loop, &QEventLoop::quit);
-    loop.exec();
-    bench::report("Processor time in a second of pause", threadTime() - before, "1 ms");
+    // Grabbing the panels has asked for work, such as the timeline's lanes.
+    bench::spin(std::chrono::seconds(2));
+    const Nanoseconds before = bench::used(CLOCK_PROCESS_CPUTIME_ID);
+    bench::spin(std::chrono::seconds(1));
+    bench::report("Processor time in a second of pause", bench::used(CLOCK_PROCESS_CPUTIME_ID) - before,
+                  "none");
 }

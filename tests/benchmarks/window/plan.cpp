@@ -1,5 +1,5 @@
-#include "app/desktop/main_window.h"
 #include "tests/benchmarks/report.h"
+#include "tests/benchmarks/window/shown_window.h"
 #include "widgets/plan/plan_editor.h"
 #include "widgets/plan/plan_view.h"
 
@@ -28,20 +28,8 @@ std::string longPlan(int statements)
 
 SANDTABLE_BENCHMARK(planEditor)
 {
-    ui::setUpApplication();
-    ui::MainWindow window;
-    window.resize(1600, 1000);
-    window.show();
-    window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&window))
-        throw std::runtime_error("the window did not open");
-    ui::Session& session = window.session();
-    const auto settle = [&] {
-        if (!QTest::qWaitFor(
-                [&] { return session.document().isCompiled() && window.runController().isSettled(); },
-                60'000))
-            throw std::runtime_error("the scenario did not compile");
-    };
+    bench::ShownWindow shown;
+    ui::Session& session = shown.session;
 
     const std::string text = longPlan(10'000);
     const auto open = [&] {
@@ -50,7 +38,7 @@ SANDTABLE_BENCHMARK(planEditor)
         QApplication::processEvents();
     };
     bench::report("Open a plan of 10,000 statements, as cards and text", bench::fastest(3, open), "1 s");
-    settle();
+    shown.settle();
 
     ui::PlanView& view = dynamic_cast<ui::PlanEditor&>(*ui::shownEditor(session)).view();
     view.select(view.cards().cardHolding(
@@ -61,7 +49,7 @@ SANDTABLE_BENCHMARK(planEditor)
                             QTest::keyClick(&view, Qt::Key_D, Qt::ControlModifier);
                             QApplication::processEvents();
                         }));
-        settle();
+        shown.settle();
     }
     if (session.document().undoStack().count() != 5)
         throw std::runtime_error("the edits were not made");

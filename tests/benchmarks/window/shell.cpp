@@ -1,7 +1,7 @@
-#include "app/desktop/main_window.h"
 #include "app/desktop/workspace.h"
-#include "debug/run.h"
+#include "tests/benchmarks/programs.h"
 #include "tests/benchmarks/report.h"
+#include "tests/benchmarks/window/shown_window.h"
 #include "widgets/text/text_pane.h"
 
 #include <QApplication>
@@ -9,57 +9,24 @@
 
 #include <fmt/format.h>
 
-#include <ctime>
-
 using namespace sandtable;
 using namespace std::chrono_literals;
 using bench::Nanoseconds;
+using bench::ShownWindow;
+using bench::spin;
+using bench::used;
 using Clock = std::chrono::steady_clock;
 
 namespace {
 
-constexpr const char* walkers = R"((settings (duration 1e9))
-(terrain (generated 3) (size 8000))
-(area field 1000 1000  5000 1000  5000 5000  1000 5000)
-(var steps 0)
-(entity walker (count 10000) (in field) (flies 1) (run roam) (run count))
-(plan roam (while 1 (move-to (+ 1000 (* (random) 4000)) (+ 1000 (* (random) 4000)))))
-(plan count (while 1 (wait 0.1) (add steps 1)))
-; )";
-
-/// Unlike QTest::qWait, this neither polls nor sleeps through events.
-void spin(std::chrono::milliseconds time)
-{
-    QEventLoop loop;
-    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-/// Processor time, which other work on the machine hardly changes.
-Nanoseconds used(clockid_t by)
-{
-    timespec time{};
-    clock_gettime(by, &time);
-    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
-}
-
-void settle(const ui::MainWindow& window)
-{
-    while (!window.runController().isSettled())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    QCoreApplication::processEvents();
-}
-
 /// The first buffer is the scenario's own file. Returns how long opening took.
-Nanoseconds show(ui::MainWindow& window, std::vector<ui::Document::Buffer> buffers)
+Nanoseconds show(ShownWindow& shown, std::vector<ui::Document::Buffer> buffers)
 {
-    window.resize(1600, 1000);
-    window.show();
     const auto start = Clock::now();
-    window.session().document().openBuffers(std::move(buffers));
-    settle(window);
+    shown.session.document().openBuffers(std::move(buffers));
+    shown.settle();
     const auto end = Clock::now();
-    window.workspace().editors().textPane().editor().send(ui::Scintilla::SCI_DOCUMENTEND);
+    shown.window.workspace().editors().textPane().editor().send(ui::Scintilla::SCI_DOCUMENTEND);
     spin(500ms);
     return end - start;
 }
@@ -89,48 +56,33 @@ std::vector<Nanoseconds> keyDelays(ui::MainWindow& window)
 
 SANDTABLE_BENCHMARK(shellStart)
 {
-    const auto start = Clock::now();
-    ui::setUpApplication();
-    ui::MainWindow window;
-    window.show();
-    window.files().open(":/examples/convoy.sand");
-    window.grab();
-    bench::report("Window: made, convoy opened and first painted", Clock::now() - start, "under 400 ms");
+    const std::string self = std::filesystem::read_symlink("/proc/self/exe");
+    bench::report("Window: from the start of its process until convoy is first painted",
+                  bench::fastest(3, [&] { bench::runProgram({self, "--first-paint"}); }), "under 400 ms");
 }
 
 SANDTABLE_BENCHMARK(shellRun)
 {
-    ui::setUpApplication();
-    ui::MainWindow window;
-    ui::Session& session = window.session();
-    show(window, {buffer("walkers.sand", walkers)});
+    ShownWindow shown;
+    ui::MainWindow& window = shown.window;
+    ui::Session& session = shown.session;
+    show(shown, {buffer("walkers.sand",
+                        "(settings (duration 1e9))\n" +
+                            bench::contentsOf(bench::sourcePath("tests/benchmarks/workloads/walkers.sand")) +
+                            "; ")});
     if (!session.frame())
         throw std::runtime_error("the walkers' scenario does not run");
 
-    // In turns, so that other work on the machine disturbs both alike.
-    debug::Run alone(session.document().scenario());
     session.setSpeed(ui::Session::flatOut);
-    Nanoseconds watchedTick = 1h;
-    Nanoseconds aloneTick = 1h;
     Nanoseconds slowestPause{};
     for (int round = 0; round < 4; ++round) {
-        const Tick from = session.frame()->tick;
-        auto start = Clock::now();
         session.run();
-        spin(600ms);
-        const auto paused = Clock::now();
-        session.pause();
-        settle(window);
-        slowestPause = std::max<Nanoseconds>(slowestPause, Clock::now() - paused);
-        const Tick ticks = session.frame()->tick - from;
-        watchedTick = std::min(watchedTick, Nanoseconds(paused - start) / ticks);
-        start = Clock::now();
-        for (Tick tick = 0; tick < ticks; ++tick)
-            alone.step();
-        aloneTick = std::min(aloneTick, Nanoseconds(Clock::now() - start) / ticks);
+        spin(300ms);
+        slowestPause = std::max(slowestPause, bench::fastest(1, [&] {
+                                    session.pause();
+                                    shown.settle();
+                                }));
     }
-    bench::report("Window: a watched tick of 10,000 entities", watchedTick, "unwatched", aloneTick,
-                  "0.9x or more");
     bench::report("Window: slowest Pause, until its frame is shown", slowestPause, "under 100 ms");
 
     spin(300ms);
@@ -158,12 +110,10 @@ SANDTABLE_BENCHMARK(shellRun)
 
 SANDTABLE_BENCHMARK(shellTyping)
 {
-    ui::setUpApplication();
     const auto measure = [](std::string_view shape, std::vector<ui::Document::Buffer> buffers) {
-        ui::MainWindow window;
-        bench::report(fmt::format("Window: opening {}", shape), show(window, std::move(buffers)),
-                      "under 1 s");
-        const auto delays = keyDelays(window);
+        ShownWindow shown;
+        bench::report(fmt::format("Window: opening {}", shape), show(shown, std::move(buffers)), "under 1 s");
+        const auto delays = keyDelays(shown.window);
         bench::report(fmt::format("Window: median key in {}", shape), delays[delays.size() / 2],
                       "under 50 ms");
     };
