@@ -3,9 +3,11 @@
 #include "app/cli/log_printer.h"
 #include "debug/checkpoints.h"
 #include "debug/chronicle.h"
+#include "debug/entry_history.h"
 #include "debug/inspector.h"
 #include "debug/wording.h"
 #include "language/suggestion.h"
+#include "language/xml_scenario.h"
 #include "world/hosting/host_link.h"
 #include "world/snapshot.h"
 
@@ -103,7 +105,7 @@ language::Node formOnLine(const language::SourceSet& sources, std::string_view p
         return {};
     for (const auto& file : sources.files()) {
         if (colon == std::string_view::npos
-                ? file->id() != language::FileId::Main
+                ? file.get() != &language::namedFileOf(sources)
                 : file->path().filename() != std::filesystem::path(place.substr(0, colon)).filename())
             continue;
         for (std::uint32_t index = 1; index < file->root().weight(); ++index) {
@@ -122,6 +124,22 @@ std::string occurrenceInWords(const debug::Occurrence& found)
                        found.entityName.empty() ? "" : " for " + found.entityName,
                        debug::plainText(debug::formAt(sources, found.span)),
                        found.isIntervention ? "as an intervention" : "at " + sources.location(found.span));
+}
+
+void printEntry(const debug::History& history, Tick tick, EntityId entity, const std::string& name)
+{
+    const debug::EntryHistory entries = *debug::traceEntries(history, entity, tick);
+    const auto changes = entries.changes(name, {tick});
+    if (changes.empty())
+        return fmt::print("{} has never had a value\n", name);
+    const debug::EntryChange& last = changes.back();
+    fmt::print("{} {} on tick {}, {}\n", name, last.value.empty() ? "was removed" : "became " + last.value,
+               last.moment.tick,
+               last.isIntervention ? "by an intervention"
+               : last.writer.empty()
+                   ? "as its first value"
+                   : fmt::format("by {} at {}", last.writer,
+                                 history.scenarioAt(last.moment.tick)->sources.location(last.span)));
 }
 
 /// Also one that is gone.
@@ -166,7 +184,10 @@ ExitStatus why(const WhyRequest& request)
 
     const debug::History& history = subject->run->history();
     const debug::Explanation explanation = *debug::explain(history, request.tick, entity);
-    if (!request.variable.empty()) {
+    const std::vector<debug::TreeTrace> trees = *debug::traceTrees(history, request.tick, entity);
+    if (std::ranges::count(debug::entryNames(*explanation.scenario), request.variable) > 0) {
+        printEntry(history, request.tick, entity, request.variable);
+    } else if (!request.variable.empty()) {
         const language::VariableCode* variable = debug::findVariable(subject->run->rules(), request.variable);
         if (!variable)
             return complain(request.file, fmt::format("no variable or global is named {}", request.variable));
@@ -179,13 +200,15 @@ ExitStatus why(const WhyRequest& request)
         const language::Node form = formOnLine(explanation.scenario->sources, request.line);
         if (!form)
             return complain(request.file, fmt::format("no form starts on line {}", request.line));
-        fmt::print("{}", inWords(explanation, debug::whyNot(explanation, form.span())));
+        const debug::WhyNot plain = debug::whyNot(explanation, form.span());
+        const auto inTree = debug::whyNotInTree(trees, plain);
+        fmt::print("{}", inTree ? inWords(explanation, *inTree) : inWords(explanation, plain));
         const debug::Occurrence ran = *debug::lastRun(history, {request.tick}, entity, debug::anchorOf(form));
         fmt::print("{}\n",
                    ran.found ? fmt::format("It last ran on tick {}.", ran.moment.tick) : "It has never run.");
     }
     if (request.variable.empty() && request.line.empty())
-        fmt::print("{}", inWords(explanation));
+        fmt::print("{}", inWords(explanation, trees));
     return ExitStatus::Success;
 }
 

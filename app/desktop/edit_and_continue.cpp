@@ -2,6 +2,7 @@
 
 #include "app/desktop/notice.h"
 #include "debug/run.h"
+#include "language/xml_scenario.h"
 #include "widgets/compare/compare_panel.h"
 
 #include <QAction>
@@ -65,13 +66,17 @@ EditAndContinue::EditAndContinue(Session& session, RunController& controller, In
     connect(&session, &Session::statusChanged, this, &EditAndContinue::compareWithOldRun);
     connect(&session, &Session::frameChanged, this, &EditAndContinue::compareWithOldRun);
     connect(&session.document(), &Document::changed, this, &EditAndContinue::showNotices);
+    connect(&session.document(), &Document::compiled, this, &EditAndContinue::applyMocks,
+            Qt::QueuedConnection);
     connect(&session.debugger(), &Debugger::comparisonChanged, this, &EditAndContinue::showNotices);
 }
 
 bool EditAndContinue::isStale() const
 {
     const auto& frame = m_session.frame();
-    return frame && m_session.status() != RunStatus::Ready && !m_controller.isRestarting() &&
+    const bool isOnItsWay =
+        m_hasMocks || (m_sent.lock() == m_session.document().scenario() && !m_controller.isSettled());
+    return frame && m_session.status() != RunStatus::Ready && !m_controller.isRestarting() && !isOnItsWay &&
            !m_session.document().hasSameText(
                (frame->history ? frame->history->newestScenario() : frame->scenario)->sources);
 }
@@ -112,6 +117,41 @@ void EditAndContinue::applyFromHere()
 {
     if (const auto scenario = editedText())
         m_interventions.apply(debug::Input::edit(scenario), tr("The new text applies from here."));
+}
+
+void EditAndContinue::takeMocks(const language::SourceSet& before)
+{
+    // Other edits that the run does not have yet are for the user to bring in.
+    const auto& frame = m_session.frame();
+    auto running = m_controller.isSettled() ? nullptr : m_sent.lock();
+    if (!running && frame && frame->history)
+        running = frame->history->newestScenario();
+    const language::SourceFile* mocks = language::mocksFileOf(before);
+    const auto isSame = [&](const auto& one, const auto& other) {
+        return other.get() == mocks || one->text() == other->text();
+    };
+    m_hasMocks = running && std::ranges::equal(running->sources.files(), before.files(), isSame);
+    applyMocks();
+}
+
+void EditAndContinue::applyMocks()
+{
+    const RunStatus status = m_session.status();
+    const auto scenario = m_session.document().scenario();
+    if (!m_session.document().isCompiled() || !std::exchange(m_hasMocks, false))
+        return showNotices();
+    if (scenario->program && status == RunStatus::Ended) {
+        m_session.restart();
+    } else if (scenario->program && (status == RunStatus::Running || status == RunStatus::Paused)) {
+        if (m_session.frame()->isInPast())
+            m_session.pause();
+        const bool goesOn = m_session.status() == RunStatus::Running;
+        m_sent = scenario;
+        m_interventions.apply(debug::Input::edit(scenario), tr("The new mocks apply from here."));
+        if (goesOn)
+            m_session.run();
+    }
+    showNotices();
 }
 
 void EditAndContinue::followRun()

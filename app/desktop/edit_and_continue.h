@@ -17,7 +17,11 @@ public:
     /// The caller places these.
     QList<Notice*> notices() const { return {m_stale, m_busy, m_outcome}; }
 
+    /// After an edit that changed only mocks: the run takes it from here, and goes on if it was running.
+    void takeMocks(const language::SourceSet& before);
+
 private:
+    void applyMocks();
     bool isStale() const;
     /// The new text, compiled. Null, with a message, if there is none that can run.
     std::shared_ptr<const language::Scenario> editedText();
@@ -38,6 +42,9 @@ private:
     /// Whether the notice about that old run has been closed.
     bool m_isDismissed = false;
     std::optional<Tick> m_comparedTo;
+    /// Whether new mocks wait for the text to be compiled, and the text that is on its way to the run.
+    bool m_hasMocks = false;
+    std::weak_ptr<const language::Scenario> m_sent;
     Query m_rerunning;
     Query m_comparing;
 };

@@ -1,5 +1,8 @@
 #include "app/desktop/interventions.h"
 
+#include "debug/entry_history.h"
+#include "language/lexer.h"
+#include "language/xml_mocks.h"
 #include "widgets/theme/waits.h"
 
 #include <QComboBox>
@@ -91,7 +94,10 @@ void Interventions::setVariable(const QString& variable)
     const std::string entity = subject();
     if (!m_session.frame())
         return;
-    const QStringList names = variableNames(*m_session.frame()->scenario);
+    QStringList names = variableNames(*m_session.frame()->scenario);
+    const qsizetype variables = names.size();
+    for (const std::string& entry : debug::entryNames(*m_session.frame()->scenario))
+        names << toQString(entry);
     if (names.isEmpty())
         return m_session.showMessage(tr("This scenario has no variables."));
     m_session.showMessage({});
@@ -116,10 +122,15 @@ void Interventions::setVariable(const QString& variable)
     name->addItems(names);
     name->setCurrentText(variable);
     value->setFocus();
-    if (dialog.exec() == QDialog::Accepted)
-        apply(
-            debug::Input::setVariable(entity, name->currentText().toStdString(), value->text().toStdString()),
-            tr("Set %1 to %2.").arg(name->currentText(), value->text()));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const std::string chosen = name->currentText().toStdString();
+    const std::string typed = value->text().toStdString();
+    apply(name->currentIndex() < variables
+              ? debug::Input::setVariable(entity, chosen, typed)
+              : debug::Input::statement(entity, "(set-entry " + language::spellName(chosen) + ' ' +
+                                                    language::typedCode(typed) + ')'),
+          tr("Set %1 to %2.").arg(name->currentText(), value->text()));
 }
 
 void Interventions::moveEntity()

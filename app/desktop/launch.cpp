@@ -2,7 +2,9 @@
 
 #include "app/desktop/main_window.h"
 #include "language/params.h"
+#include "language/xml/element.h"
 #include "trials/seed_range.h"
+#include "widgets/document/paths.h"
 
 #include <QCommandLineParser>
 
@@ -16,6 +18,8 @@ void Launch::addOptions(QCommandLineParser& parser)
                        {"at", MainWindow::tr("Runs up to this tick, and pauses there."), "TICK"},
                        {"entity", MainWindow::tr("Selects this entity."), "NAME"},
                        {"set", MainWindow::tr("Gives a param this value. It may be repeated."), "NAME=V"}});
+    for (const language::XmlOption& option : language::xmlOptions())
+        parser.addOption({QString(option.name).mid(2), option.help + QStringLiteral("."), option.form});
 }
 
 std::variant<Launch, QString> Launch::read(const QCommandLineParser& parser)
@@ -28,6 +32,14 @@ std::variant<Launch, QString> Launch::read(const QCommandLineParser& parser)
         if (!assignment)
             return MainWindow::tr("Expected NAME=V after --set.");
         launch.overrides[assignment->first] = assignment->second;
+    }
+    for (const language::XmlOption& option : language::xmlOptions()) {
+        for (const QString& text : parser.values(QString(option.name).mid(2))) {
+            if (!launch.xml.add(option.name, text.toStdString()))
+                return MainWindow::tr("Expected %1 after %2.").arg(option.form, option.name);
+            if (!language::xml::isXmlFile(toPath(launch.file)))
+                return MainWindow::tr("Expected an XML file with %1.").arg(option.name);
+        }
     }
 
     RunPlace place{.entity = parser.value("entity").toStdString()};
@@ -56,6 +68,16 @@ void Launch::carryOut(MainWindow& window) const
     if (file.isEmpty() || !window.files().open(file))
         return;
     Document& document = window.session().document();
+    if (!xml.arguments.empty()) {
+        if (const auto problems = xmlSetupProblems(document.sources(), xml); !problems.empty())
+            return window.files().complain(MainWindow::tr("The mocks cannot be applied."),
+                                           toQString(problems.front()));
+        // Opened afresh, since an edit would replace the mocks that were kept.
+        const std::string mocks = xmlMocksText(document.sources(), xml);
+        const Document::Buffer tree = document.buffers().front();
+        document.openBuffers({tree, {language::xmlScenarioPath(tree.path), mocks, mocks}});
+        Q_EMIT window.files().exampleOpened();
+    }
     if (!overrides.empty()) {
         document.setOverrides(overrides);
         // Else a mistyped name would quietly give another run than the one that was meant.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "language/xml_scenario.h"
 #include "widgets/session/debugger.h"
 
 #include <variant>
@@ -16,8 +17,10 @@ struct Launch {
     QString file;
     language::Overrides overrides;
     std::optional<RunPlace> place;
+    /// If it has arguments, it takes the place of the mocks that were kept for the file.
+    language::XmlSetup xml;
 
-    /// Adds the file, --seed, --at, --entity and --set.
+    /// Adds the file, --seed, --at, --entity, --set and the options for XML.
     static void addOptions(QCommandLineParser& parser);
     /// After parsing. Gives a sentence in its place if there is a mistake.
     static std::variant<Launch, QString> read(const QCommandLineParser& parser);

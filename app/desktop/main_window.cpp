@@ -10,6 +10,7 @@
 #include "app/desktop/run_opener.h"
 #include "app/desktop/status_bar.h"
 #include "app/desktop/workspace.h"
+#include "widgets/mocks/mocks_panel.h"
 #include "widgets/welcome/welcome_page.h"
 
 #include <QActionGroup>
@@ -232,6 +233,8 @@ void MainWindow::addDebugging()
     m_runOpener = std::make_unique<RunOpener>(m_session, m_runController, *this);
     m_workspace->editors().addNotice(m_runOpener->notice());
     m_workspace->editors().addNotice(new OverridesNotice(m_session));
+    connect(m_workspace->findChild<MocksPanel*>(), &MocksPanel::edited, m_editAndContinue.get(),
+            &EditAndContinue::takeMocks);
     for (Notice* notice : m_editAndContinue->notices())
         m_workspace->editors().addNotice(notice);
     connect(m_otherRuns.get(), &OtherRuns::recordingOpened, &m_workspace->editors(),

@@ -7,6 +7,7 @@
 #include "widgets/graph/graph_panel.h"
 #include "widgets/log/log_panel.h"
 #include "widgets/map/map_panel.h"
+#include "widgets/mocks/mocks_panel.h"
 #include "widgets/outline/outline_panel.h"
 #include "widgets/palette/insert_menu.h"
 #include "widgets/palette/palette_panel.h"
@@ -39,6 +40,8 @@ void addPanels(Workspace& workspace)
 
     // Right, above
     workspace.addPanel<MapPanel>({"map", Workspace::tr("Map"), "map", Place::RightTop, "map.md"});
+    workspace.addPanel<MocksPanel>(
+        {"mocks", Workspace::tr("Mocks"), "robot", Place::RightTop, "debugging-a-tree.md#your-own-file"});
 
     // Right, below
     workspace.addPanel<StackPanel>(

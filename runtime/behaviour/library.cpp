@@ -25,7 +25,7 @@ Library::Library(std::shared_ptr<const language::Program> program) : m_program(s
     for (const language::TreeCode& code : m_program->trees) {
         m_trees.push_back(
             buildTree(*m_program, code, m_program->reportsTreeNodes || hasTrappedNode(*m_program, code)));
-        m_tracedTrees.push_back(buildTree(*m_program, code, code.xml != nullptr));
+        m_tracedTrees.push_back(buildTree(*m_program, code, true));
     }
     std::ranges::transform(m_program->graphs, std::back_inserter(m_graphs), makeGraph);
 }

@@ -21,6 +21,7 @@ public:
     void haltLeaf(graph::NodeId node) override;
     std::optional<double> parameter(graph::NodeId node, graph::TreeParameter) override;
     void starts(graph::NodeId node) override;
+    void ticked(graph::NodeId node, graph::Status status) override;
     double time() override { return static_cast<double>(m_decider.m_now) / m_decider.m_program.tickRate; }
 
 protected:

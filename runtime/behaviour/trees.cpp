@@ -43,6 +43,12 @@ std::optional<double> Decider::TreeLeaves::parameter(graph::NodeId node, graph::
     return m_decider.m_temporaries[0];
 }
 
+void Decider::TreeLeaves::ticked(graph::NodeId node, Status status)
+{
+    if (m_decider.m_tracer && !m_decider.stopped())
+        m_decider.m_tracer->treeNode(m_holder, toIndex(node), status, Site::None);
+}
+
 /// Puts the strand into a Shady tree, a tree or a graph.
 void Decider::begin(Strand& current, StrandState state, std::uint32_t activity)
 {

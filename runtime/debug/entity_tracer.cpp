@@ -1,5 +1,6 @@
 #include "debug/entity_tracer.h"
 
+#include "debug/tree_nodes.h"
 #include "world/witness.h"
 
 namespace sandtable::debug {
@@ -15,12 +16,14 @@ void EntityTracer::begin(world::Simulation& simulation, EntityId entity, std::op
     m_nodes.clear();
     m_connections.clear();
     m_open.clear();
+    m_endedTrees.clear();
     seenWorld.reset();
 }
 
 void EntityTracer::addChoices(const world::Rules& rules, const world::World& world, EntityView& view) const
 {
     view.connections = m_connections;
+    view.graphs.insert(view.graphs.end(), m_endedTrees.begin(), m_endedTrees.end());
     for (StackEntry& entry : view.stack) {
         const auto called = std::ranges::find(m_nodes, entry.span, &EnteredNode::caller);
         if (entry.kind == StackEntryKind::Choice && called != m_nodes.end())
@@ -33,10 +36,28 @@ void EntityTracer::addStep(Site site, const Strand* strand, std::optional<Addres
 {
     const world::World& world = m_simulation->world();
     const Records& records = world.block(m_entity).records;
-    Step& step = m_steps.emplace_back(Step{site, StrandId::None, strand ? strand->environment.depth : 0U});
+    const world::Rules& rules = m_simulation->rules();
+    const auto place = address ? treeNodeAt(rules.program, *address) : std::nullopt;
     const Strand* root = strand;
-    while (root && root->role >= StrandRole::Block && root->holder != StrandId::None)
-        root = &records.strands[root->holder];
+    // The start of an XML node is a step of whatever runs its tree, as deep as the node lies.
+    if (place) {
+        forEachPlan(world, m_entity, [&](StrandId plan) {
+            forEachStrand(rules, records, plan, [&](StrandId id, bool) {
+                if (const Strand& each = records.strands[id];
+                    each.state == StrandState::Tree && each.activity == place->tree)
+                    root = &each;
+            });
+        });
+    }
+    Step& step = m_steps.emplace_back(Step{site, StrandId::None, root ? root->environment.depth : 0U});
+    step.depth += place ? depthOf(rules.program.trees[place->tree], place->node) : 0;
+    while (root && root->role >= StrandRole::Block && root->holder != StrandId::None) {
+        const Strand& holder = records.strands[root->holder];
+        if (root->role == StrandRole::Leaf && holder.state == StrandState::Tree &&
+            rules.program.trees[holder.activity].xml)
+            step.depth += depthOf(rules.program.trees[holder.activity], root->origin) + 1;
+        root = &holder;
+    }
     forEachPlan(world, m_entity, [&](StrandId plan) {
         if (&records.strands[plan] == root)
             step.run = plan;
@@ -64,6 +85,8 @@ void EntityTracer::look(const Strand* strand, std::optional<Address> address)
 
     seenEntity = inspectEntity(rules, seen, m_entity);
     addChoices(rules, seen, seenEntity);
+    if (address && treeNodeAt(rules.program, *address))
+        return showStarting(*address);
     const language::Node form = rules.scenario->sources.node(site);
     auto entry = std::ranges::find_if(seenEntity.stack, [&](const StackEntry& each) {
         return each.span == form.span() && (each.kind == StackEntryKind::Statement || !address);
@@ -75,6 +98,42 @@ void EntityTracer::look(const Strand* strand, std::optional<Address> address)
                                          std::string(address ? form.head() : form.parent().child(1).name())});
     entry->state = RunState::Running;
     entry->wait = {};
+}
+
+void EntityTracer::showStarting(Address address)
+{
+    const language::Program& program = m_simulation->rules().program;
+    const TreePlace place = *treeNodeAt(program, address);
+    const auto tree =
+        std::ranges::find(seenEntity.graphs, program.trees[place.tree].definition, &GraphView::definition);
+    if (tree == seenEntity.graphs.end())
+        return;
+    // The stack shows what ran at the end of the last tick, which this path replaces.
+    std::vector<StackEntry>& stack = seenEntity.stack;
+    auto first = std::ranges::find(stack, tree->nodes[0].span, &StackEntry::span);
+    const std::uint32_t depth = first != stack.end() ? first->depth
+                                : stack.empty()      ? 0
+                                                     : stack.back().depth + 1;
+    first = stack.erase(first, std::find_if(first, stack.end(),
+                                            [&](const StackEntry& entry) { return entry.depth < depth; }));
+    std::uint32_t below = depthOf(program.trees[place.tree], place.node);
+    for (std::optional index = place.node; index; index = tree->nodes[*index].holder) {
+        GraphNodeView& node = tree->nodes[*index];
+        node.state = NodeState::Running;
+        first = stack.insert(first, {index == place.node ? StackEntryKind::Statement : StackEntryKind::Branch,
+                                     RunState::Running, depth + below--, node.span, node.name});
+    }
+}
+
+void EntityTracer::treeNode(const Strand& strand, std::uint32_t node, graph::Status status, Site)
+{
+    if (node != 0 || stateOf(status) == NodeState::Running)
+        return;
+    GraphView view = inspectGraph(m_simulation->rules(), m_simulation->world(), m_entity, strand);
+    view.nodes[0].state = stateOf(status);
+    view.nodes[0].detail.clear();
+    std::erase_if(m_endedTrees, [&](const GraphView& ended) { return ended.definition == view.definition; });
+    m_endedTrees.push_back(std::move(view));
 }
 
 void EntityTracer::statement(Site site, Address address, const Strand* strand, const Cell*)

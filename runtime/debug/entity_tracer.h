@@ -4,7 +4,7 @@
 
 namespace sandtable::debug {
 
-/// Notes one entity's steps, and how its Shady trees chose, in one tick.
+/// Notes one entity's steps, how its Shady trees chose and how its trees ended, in one tick.
 class EntityTracer : public behaviour::Tracer
 {
 public:
@@ -33,7 +33,7 @@ public:
     const std::vector<Step>& steps() const { return m_steps; }
     const std::vector<EnteredNode>& nodes() const { return m_nodes; }
     const std::vector<ConnectionView>& connections() const { return m_connections; }
-    /// Adds the connections, and the arguments of each Choice.
+    /// Adds the connections, the arguments of each Choice, and the trees that have just ended.
     void addChoices(const world::Rules& rules, const world::World& world, EntityView& view) const;
 
     /// Set once the step `viewAt` has come.
@@ -50,6 +50,8 @@ public:
     void resourceHeld(language::Resources) override;
     void nothingEligible() override;
     void chose(const behaviour::Strand&) override { m_open.clear(); }
+    void treeNode(const behaviour::Strand& strand, std::uint32_t node, graph::Status status,
+                  language::Site) override;
 
 protected:
     world::Simulation& simulation() const { return *m_simulation; }
@@ -63,6 +65,9 @@ private:
                  std::optional<language::Address> address);
     void look(const behaviour::Strand* strand, std::optional<language::Address> address);
 
+    /// Shows the way from the root to a node of an XML tree that is about to start.
+    void showStarting(language::Address address);
+
     world::Simulation* m_simulation = nullptr;
     EntityId m_entity = EntityId::None;
     std::optional<std::uint32_t> m_viewAt;
@@ -70,6 +75,7 @@ private:
     std::vector<EnteredNode> m_nodes;
     std::vector<ConnectionView> m_connections;
     std::vector<std::size_t> m_open;
+    std::vector<GraphView> m_endedTrees;
 };
 
 } // namespace sandtable::debug

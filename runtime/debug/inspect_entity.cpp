@@ -200,12 +200,44 @@ private:
                 RunState::Done;
     }
 
+    /// Any node of an XML tree may be what takes the time, so all that run are shown.
+    void addRunningNodes(const Strand& strand, std::uint32_t depth, std::uint32_t graph)
+    {
+        const language::TreeCode& code = m_program.trees[strand.activity];
+        std::vector<std::uint32_t> depths;
+        for (std::uint32_t index = 0; index < code.nodes.size() && m_view.stack.size() <= mostStackEntries;
+             ++index) {
+            const language::TreeNodeCode& written = code.nodes[index];
+            depths.push_back(written.parent ? depths[*written.parent] + 1 : depth);
+            const GraphNodeView& node = m_view.graphs[graph].nodes[index];
+            if (node.state != NodeState::Running)
+                continue;
+            const bool isLeaf = index + 1 == code.nodes.size() || code.nodes[index + 1].parent != index;
+            const StrandId plan = written.kind == language::TreeNodeKind::Leaf
+                                      ? m_rules.library.leaves(m_records, strand)[written.leaf]
+                                      : StrandId::None;
+            const bool isOwnTask = plan != StrandId::None && m_records.strands[plan].site == written.site;
+            if (!isOwnTask)
+                add(isLeaf && plan == StrandId::None ? StackEntryKind::Statement : StackEntryKind::Branch,
+                    depths.back(), written.site, node.name)
+                    .detail = plan == StrandId::None ? node.detail : "";
+            if (plan != StrandId::None)
+                addPlan(plan, depths.back() + !isOwnTask, m_sources.node(written.site).parent(),
+                        {{graph, index}});
+            // A mock only waits, but the action that it stands for is running.
+            if (isOwnTask && m_view.stack.back().wait.kind == WaitKind::Time)
+                m_view.stack.back().state = RunState::Running;
+        }
+    }
+
     void addBranches(const Strand& strand, std::uint32_t depth, Caller caller)
     {
         const auto graph = static_cast<std::uint32_t>(m_view.graphs.size());
         m_view.graphs.push_back(inspectGraph(m_rules, m_world, m_view.id, strand));
         m_view.graphs.back().caller = caller;
         const auto leaves = m_rules.library.leaves(m_records, strand);
+        if (strand.state == StrandState::Tree && m_program.trees[strand.activity].xml)
+            return addRunningNodes(strand, depth, graph);
         if (strand.state == StrandState::Tree) {
             for (const StrandId id : leaves) {
                 if (id == StrandId::None || m_view.stack.size() > mostStackEntries)

@@ -1,5 +1,6 @@
 #include "debug/inspector.h"
 
+#include "debug/tree_nodes.h"
 #include "world/stage.h"
 
 #include <fmt/core.h>
@@ -56,11 +57,11 @@ GraphView inspectTree(const Rules& rules, const World& world, EntityId entity, c
     GraphView view{code.definition, entity};
     for (std::uint32_t index = 0; index < code.nodes.size(); ++index) {
         const language::Node form = rules.scenario->sources.node(code.nodes[index].site);
-        const NodeState state = shown(rules.library.tree(strand.activity)
-                                          .state(rules.library.state(records, strand), graph::NodeId{index}));
-        GraphNodeView& node = view.nodes.emplace_back(GraphNodeView{
-            std::string(form.head()), form.span(), state == NodeState::Deferred ? NodeState::Running : state,
-            code.nodes[index].parent});
+        GraphNodeView& node = view.nodes.emplace_back(
+            GraphNodeView{code.xml ? labelOf(form) : std::string(form.head()), form.span(),
+                          stateOf(rules, records, strand, index), code.nodes[index].parent});
+        if (node.state == NodeState::Running)
+            node.detail = describeProgress(rules, world, entity, strand, index);
         if (code.nodes[index].kind != language::TreeNodeKind::Leaf)
             continue;
         if (const StrandId leaf = rules.library.leaves(records, strand)[code.nodes[index].leaf];

@@ -221,7 +221,7 @@ std::optional<Refusal> Run::intervene(Input input)
 /// If the entity was not traced on this tick, the tick is run again on a copy.
 void Run::State::addChoices(EntityView& view)
 {
-    if (live.now() == 0 || live.rules().program.shadyTrees.empty())
+    if (live.now() == 0 || (live.rules().program.shadyTrees.empty() && live.rules().program.trees.empty()))
         return;
     if (tracers[0].entity() != view.id || traced.first != live.now()) {
         Replay replay(live.history());

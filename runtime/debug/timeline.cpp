@@ -2,6 +2,8 @@
 
 #include "debug/inspector.h"
 #include "debug/replay.h"
+#include "debug/tree_nodes.h"
+#include "language/xml/element.h"
 
 #include <map>
 
@@ -39,7 +41,9 @@ public:
     std::uint32_t of(Node form)
     {
         const auto [entry, isNew] = m_forms.try_emplace({form ? &form.file() : nullptr, form.index()});
-        if (isNew) {
+        if (isNew && form && language::xml::isXml(form)) {
+            entry->second = of(labelOf(form));
+        } else if (isNew) {
             constexpr std::uint32_t longestForm = 24;
             const std::string text =
                 form.weight() > longestForm ? '(' + std::string(form.head()) + " ...)" : plainText(form);
@@ -69,6 +73,20 @@ public:
             m_fired.push_back(m_replay.rules().program.triggers[pending.code].site);
     }
 
+    /// A leaf of an XML tree may run or fail without a task.
+    void treeNode(const Strand& strand, std::uint32_t node, graph::Status status, Site) override
+    {
+        const world::Rules& rules = m_replay.rules();
+        const language::TreeCode& code = rules.program.trees[strand.activity];
+        if (!code.xml || !rules.library.tree(strand.activity).children(graph::NodeId{node}).empty())
+            return;
+        const NodeState before = stateOf(rules, m_replay.world().block(m_lane.entity).records, strand, node);
+        if (stateOf(status) == NodeState::Running && code.nodes[node].kind != language::TreeNodeKind::Leaf)
+            m_runningLeaves.push_back(code.nodes[node].site);
+        else if (stateOf(status) == NodeState::Failed && before != NodeState::Failed)
+            m_failedLeaves.push_back(code.nodes[node].site);
+    }
+
     void mark(MarkKind kind, Site site, std::uint32_t label, EntityId sender = EntityId::None)
     {
         m_lane.marks.push_back({m_replay.now(), kind, sources().span(site), label, sender});
@@ -81,6 +99,13 @@ public:
             mark(MarkKind::Trigger, site, m_labels.of(sources().node(site).child(1)));
         m_before = std::exchange(m_now, {});
         m_isShown = isShown;
+        for (const Site site : std::exchange(m_failedLeaves, {}))
+            mark(MarkKind::Failure, site, m_labels.of(sources().node(site)));
+        for (const Site site : std::exchange(m_runningLeaves, {}))
+            addSpan({.first = m_replay.now(),
+                     .last = m_replay.now(),
+                     .span = sources().span(site),
+                     .label = m_labels.of(sources().node(site))});
         const world::World& world = m_replay.world();
         if (!world.isAlive(m_lane.entity))
             return;
@@ -171,21 +196,26 @@ private:
             state = SpanState::Suspended;
         else if (task.scheduled && motion.task == task.scheduled && motion.heldSince != 0)
             state = SpanState::Held;
-        const TaskSpan span{world.tick, world.tick, task.since, form.span(),
-                            state,      row,        triggered,  m_labels.of(form)};
+        addSpan({world.tick, world.tick, task.since, form.span(), state, row, triggered, m_labels.of(form)});
+    }
+
+    void addSpan(const TaskSpan& span)
+    {
         const auto open = std::ranges::find_if(
             m_before.spans, [&](std::size_t index) { return goesOnAs(m_lane.spans[index], span); });
         m_now.spans.push_back(open == m_before.spans.end() ? m_lane.spans.size() : *open);
         if (open == m_before.spans.end())
             m_lane.spans.push_back(span);
         else
-            m_lane.spans[*open].last = world.tick;
+            m_lane.spans[*open].last = span.last;
     }
 
     const Replay& m_replay;
     Labels& m_labels;
     Lane& m_lane;
     std::vector<Site> m_fired;
+    std::vector<Site> m_runningLeaves;
+    std::vector<Site> m_failedLeaves;
     Seen m_before;
     Seen m_now;
     bool m_isShown = false;

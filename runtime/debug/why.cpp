@@ -2,6 +2,7 @@
 
 #include "debug/detector.h"
 #include "debug/terms.h"
+#include "debug/tree_nodes.h"
 
 #include <set>
 
@@ -28,6 +29,10 @@ public:
     void statement(Site site, Address address, const Strand* strand, const Cell* arguments) override
     {
         EntityTracer::statement(site, address, strand, arguments);
+        m_running = {};
+        // traceTrees() tells of these.
+        if (treeNodeAt(m_program, address))
+            return;
         ++m_explanation.statementCount;
         m_running = m_sources.node(site);
         open(m_running, Moment{m_explanation.tick, entity(), static_cast<std::uint32_t>(steps().size() - 1)});

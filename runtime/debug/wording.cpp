@@ -1,6 +1,8 @@
 #include "debug/wording.h"
 
+#include "debug/label.h"
 #include "language/lexer.h"
+#include "language/xml/element.h"
 
 #include <fmt/core.h>
 
@@ -18,10 +20,17 @@ public:
     {
     }
 
-    std::string all()
+    std::string all(std::span<const TreeTrace> trees)
     {
-        m_text =
-            fmt::format("{} on tick {}: {}\n", m_explanation.entity.name, m_explanation.tick, headline());
+        m_text = fmt::format("{} on tick {}: ", m_explanation.entity.name, m_explanation.tick);
+        if (!trees.empty() && treeSaysMore(m_explanation, trees[0]))
+            addAnswer(whyInTree(trees[0]));
+        else
+            line(0, headline());
+        for (const TreeTrace& tree : trees) {
+            addLines("Running in " + tree.name, runningLines(tree));
+            addLines("Ended on this tick in " + tree.name, endedLines(tree));
+        }
         heading(!m_explanation.triggers.empty(), "Triggers");
         for (const TriggerDecision& decision : m_explanation.triggers)
             addTrigger(decision);
@@ -56,7 +65,33 @@ public:
         return std::move(m_text);
     }
 
+    std::string whyNot(const TreeAnswer& answer)
+    {
+        addAnswer(answer);
+        return std::move(m_text);
+    }
+
 private:
+    void addAnswer(const TreeAnswer& answer)
+    {
+        line(0, answer.title.text());
+        for (const Sentence& sentence : answer.grounds)
+            line(1, sentence.text());
+    }
+
+    void addLines(const std::string& title, const std::vector<TreeLine>& lines)
+    {
+        heading(!lines.empty(), title);
+        for (const TreeLine& node : lines) {
+            line(1 + node.depth, cite(node.span) + (node.state == NodeState::Done      ? ": succeeded"
+                                                    : node.state == NodeState::Failed  ? ": failed"
+                                                    : node.state == NodeState::Skipped ? ": skipped"
+                                                                                       : ""));
+            for (const Sentence& sentence : node.remarks)
+                line(3 + node.depth, sentence.text());
+        }
+    }
+
     /// A form that holds statements is cut after its first argument.
     std::string quote(Span span) const
     {
@@ -64,6 +99,8 @@ private:
         const language::Node form = formAt(m_sources, span);
         if (!form || form.span() != span)
             return std::string(m_sources.text(span));
+        if (language::xml::isXml(form))
+            return labelOf(form);
         const std::string text = plainText(form);
         const bool isTrigger = form.head() == "when" || form.head() == "whenever";
         if ((text.size() <= longest && !isTrigger) || !form.child(2))
@@ -251,9 +288,14 @@ private:
 
 } // namespace
 
-std::string inWords(const Explanation& explanation)
+std::string inWords(const Explanation& explanation, std::span<const TreeTrace> trees)
 {
-    return Narrator(explanation).all();
+    return Narrator(explanation).all(trees);
+}
+
+std::string inWords(const Explanation& explanation, const TreeAnswer& answer)
+{
+    return Narrator(explanation).whyNot(answer);
 }
 
 std::string inWords(const Explanation& explanation, const WhyNot& answer)

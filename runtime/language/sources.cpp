@@ -4,6 +4,7 @@
 #include "language/lexer.h"
 #include "language/limit.h"
 #include "language/xml/element.h"
+#include "language/xml_scenario.h"
 
 #include <fmt/format.h>
 
@@ -73,10 +74,16 @@ SourceSet::SourceSet(const std::filesystem::path& main, const FileReader& read)
         m_diagnostics.push_back({Severity::Error, {}, "cannot read this file: " + content.error.message()});
     add(main, std::move(content.bytes));
 
-    while (!pending.empty()) {
+    for (bool mayHaveMocks = xml::isXmlFile(main); !pending.empty();) {
         const Node form = std::exchange(pending.back().second, pending.back().second.next());
         if (!form) {
             pending.pop_back();
+            if (pending.empty() && std::exchange(mayHaveMocks, false)) {
+                // Not from `main`, which the reader may have moved by now.
+                const std::filesystem::path mocks = xmlScenarioPath(file(FileId::Main).path());
+                if (content = read(mocks); !content.error)
+                    add(mocks, std::move(content.bytes));
+            }
             continue;
         }
         m_forms.push_back(form);

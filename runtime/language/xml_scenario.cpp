@@ -25,13 +25,6 @@ std::optional<double> typedNumber(std::string_view typed)
     return typed == "true" || typed == "false" ? typed == "true" : script::numberIn(typed);
 }
 
-std::string typedValue(std::string_view typed)
-{
-    const std::optional<double> number = typedNumber(typed);
-    const bool isQuoted = typed.size() >= 2 && typed.starts_with('\'') && typed.ends_with('\'');
-    return number ? spellNumber(*number) : quote(isQuoted ? typed.substr(1, typed.size() - 2) : typed);
-}
-
 std::string lackOf(std::string_view what, std::string_view name, const std::set<std::string_view>& known)
 {
     Suggestion suggestion(name);
@@ -46,6 +39,13 @@ std::string lackOf(std::string_view what, std::string_view name, const std::set<
 }
 
 } // namespace
+
+std::string typedValue(std::string_view typed)
+{
+    const std::optional<double> number = typedNumber(typed);
+    const bool isQuoted = typed.size() >= 2 && typed.starts_with('\'') && typed.ends_with('\'');
+    return number ? spellNumber(*number) : quote(isQuoted ? typed.substr(1, typed.size() - 2) : typed);
+}
 
 std::span<const XmlOption> xmlOptions()
 {
@@ -91,9 +91,27 @@ bool XmlSetup::add(std::string_view option, const std::string& text)
 
 std::string xmlScenarioText(const SourceSet& files, const XmlSetup& setup)
 {
+    return fmt::format("(include {})\n{}", quote(files.file(FileId::Main).path().filename().string()),
+                       xmlMocksText(files, setup));
+}
+
+const SourceFile& namedFileOf(const SourceSet& sources)
+{
+    const auto& files = sources.files();
+    return *files[files.size() > 1 && files[0]->path() == xmlScenarioPath(files[1]->path()) ? 1 : 0];
+}
+
+const SourceFile* mocksFileOf(const SourceSet& sources)
+{
+    const auto found = std::ranges::find(sources.files(), xmlScenarioPath(sources.file(FileId::Main).path()),
+                                         &SourceFile::path);
+    return found == sources.files().end() ? nullptr : found->get();
+}
+
+std::string xmlMocksText(const SourceSet& files, const XmlSetup& setup)
+{
     const xml::Model model(files);
-    std::string text =
-        fmt::format("(include {})\n", quote(files.file(FileId::Main).path().filename().string()));
+    std::string text;
     const xml::Tree* tree = chosenTree(model, setup);
     if (!tree)
         return text;

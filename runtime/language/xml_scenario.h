@@ -49,8 +49,21 @@ std::span<const XmlOption> xmlOptions();
 /// entity named robot, with a log of its leaves. If there is no tree to choose, it has no entity.
 std::string xmlScenarioText(const SourceSet& files, const XmlSetup& setup = {});
 
-/// The name that such a scenario goes by. No file has it.
+/// The name that such a scenario goes by. No file has it. A SourceSet whose own file is XML asks its reader
+/// for this one last, which is how an editor keeps mocks beside a tree.
 std::filesystem::path xmlScenarioPath(const std::filesystem::path& xmlFile);
+
+/// The file that the user named: the XML, where the scenario is only such a one round it.
+const SourceFile& namedFileOf(const SourceSet& sources);
+
+/// The file with that name, where the own file is XML. Otherwise null.
+const SourceFile* mocksFileOf(const SourceSet& sources);
+
+/// The text of xmlScenarioText() without its `include`.
+std::string xmlMocksText(const SourceSet& files, const XmlSetup& setup = {});
+
+/// A value as a scenario writes it.
+std::string typedValue(std::string_view typed);
 
 /// The sources of a scenario with this text in that place, and with the XML as `files` has it.
 SourceSet xmlScenario(const SourceSet& files, std::string text);

@@ -62,9 +62,7 @@ double inMilliseconds(std::chrono::nanoseconds time)
 
 std::string mainPathOf(const TestReport& report)
 {
-    const auto& files = report.scenario->sources.files();
-    const bool wrapsXml = files.size() > 1 && files[0]->path() == language::xmlScenarioPath(files[1]->path());
-    return files[wrapsXml ? 1 : 0]->path().string();
+    return language::namedFileOf(report.scenario->sources).path().string();
 }
 
 std::string nameOf(const TestReport& report, const TestCase& testCase)

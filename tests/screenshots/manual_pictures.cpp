@@ -4,6 +4,7 @@
 #include "widgets/breakpoints/breakpoints_panel.h"
 #include "widgets/map/map_panel.h"
 #include "widgets/map/map_view.h"
+#include "widgets/mocks/mocks_panel.h"
 #include "widgets/plan/plan_editor.h"
 #include "widgets/plan/plan_view.h"
 #include "widgets/testing/tests_panel.h"
@@ -144,6 +145,28 @@ void followRareBug(const PictureOptions& options)
     studio.shoot("rare-bug");
 }
 
+/// docs/debugging-a-tree.md
+void followRecovery(const PictureOptions& options)
+{
+    Studio studio(options);
+    studio.openExample("navigate");
+    studio.command("Ctrl+1");
+    studio.runTo(30);
+    auto& mocks = *studio.panel<ui::MocksPanel>().findChild<ui::RowView*>();
+    const QModelIndex row =
+        mocks.model()->match(mocks.model()->index(0, 0), Qt::DisplayRole, "FollowPath").value(0);
+    QTest::mouseClick(mocks.viewport(), Qt::LeftButton, {},
+                      {mocks.viewport()->width() - 30, mocks.visualRect(row).center().y()});
+    studio.rest();
+    studio.runTo(95);
+    confirm(studio.session().selectedView()->stack.back().since == 81, "the recovery begins on tick 81");
+    studio.shoot("tree-mocks");
+
+    studio.session().openDefinition({language::DefinitionKind::Tree, "GetFree"});
+    studio.command("Ctrl+J");
+    studio.shoot("tree-why");
+}
+
 } // namespace
 
 void takeManualPictures(const PictureOptions& options)
@@ -152,6 +175,7 @@ void takeManualPictures(const PictureOptions& options)
     followFirstScenario(options);
     followEmptyTank(options);
     followRareBug(options);
+    followRecovery(options);
 }
 
 } // namespace sandtable::test

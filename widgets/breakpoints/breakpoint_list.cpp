@@ -1,6 +1,7 @@
 #include "widgets/breakpoints/breakpoint_list.h"
 
 #include "language/form.h"
+#include "language/xml/model.h"
 
 #include <QCryptographicHash>
 #include <QSettings>
@@ -41,6 +42,8 @@ Node statementAt(const Document& document, Span place)
     const language::SourceFile& file = document.file(place.file);
     const auto innermost = [&](Span span) {
         Node node = debug::formAt(document.sources(), span);
+        if (node && language::xml::isXml(node))
+            return language::xml::treeOf(node) && !language::xml::isTree(node) ? node : Node();
         while (node && !(node.isList() && language::Form(node, *document.scenario()->vocabulary).isItem()))
             node = node.parent();
         return node;
@@ -50,7 +53,9 @@ Node statementAt(const Document& document, Span place)
     if (!place.empty() || (around && around.span().begin >= line.begin))
         return around;
     for (std::uint32_t at = line.begin; at < line.end; ++at) {
-        const Node node = file.text()[at] == '(' ? innermost({place.file, at, at + 1}) : Node();
+        const Node node = file.text()[at] == (language::xml::isXml(file.root()) ? '<' : '(')
+                              ? innermost({place.file, at, at + 1})
+                              : Node();
         if (node && node.span().begin == at)
             return node;
     }

@@ -137,7 +137,11 @@ bool SourceDiagram::showLive(const Session& session)
             const auto item = itemRunning(session, node.span);
             if (item)
                 m_live.resize(m_items.size());
-            if (item && !m_live[*item])
+            // A subtree that is used twice shows the use that has most to show.
+            const auto life = [](debug::NodeState state) {
+                return (state != debug::NodeState::Waiting) + (state == debug::NodeState::Running);
+            };
+            if (item && (!m_live[*item] || life(node.state) > life(m_live[*item]->state)))
                 m_live[*item] = &node;
         }
     }

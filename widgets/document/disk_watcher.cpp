@@ -2,6 +2,7 @@
 
 #include "language/includes.h"
 #include "language/limit.h"
+#include "widgets/document/mocks_store.h"
 #include "widgets/document/paths.h"
 
 #include <QFileInfo>
@@ -102,6 +103,8 @@ void DiskWatcher::check()
 
 void DiskWatcher::checkBuffer(std::size_t index)
 {
+    if (holdsMocks(m_document.buffers(), index))
+        return;
     const QFileInfo file(fromPath(m_document.buffers()[index].path));
     for (const QString& path : {file.filePath(), file.path()}) {
         if (QFileInfo::exists(path))

@@ -4,6 +4,7 @@
 #include "language/limit.h"
 #include "widgets/document/background.h"
 #include "widgets/document/history.h"
+#include "widgets/document/mocks_store.h"
 #include "widgets/document/paths.h"
 #include "world/hosting/plugins.h"
 
@@ -199,6 +200,7 @@ void Document::openBuffers(std::vector<Buffer> buffers)
     m_state->isOpen = !buffers.empty();
     if (buffers.empty())
         buffers.push_back({untitledPath, "", ""});
+    addMocks(buffers);
     m_state->buffers = std::move(buffers);
     m_state->indexPaths();
     m_state->overrides.clear();
@@ -353,6 +355,7 @@ void Document::relocate(const std::vector<std::filesystem::path>& paths)
         m_state->buffers[index].path = paths[index];
         m_state->buffers[index].isCopy &= !fileOf(index);
     }
+    keepMocks(m_state->buffers);
     m_state->indexPaths();
     rescan();
 }
@@ -400,6 +403,8 @@ void Document::perform(const std::vector<Edit>& edits, Change::Cause cause)
                 change.splices.push_back({{*file, edit->begin, copied}, edit->inserted});
         }
         bytes.append(old, copied);
+        if (holdsMocks(buffers(), buffer))
+            keepMocks(m_state->buffers);
     }
 
     const auto filesBefore = m_state->history.files();

@@ -2,6 +2,8 @@
 
 #include "language/includes.h"
 #include "language/replace_file.h"
+#include "language/xml_scenario.h"
+#include "widgets/document/mocks_store.h"
 #include "widgets/document/paths.h"
 
 #include <QDir>
@@ -24,7 +26,7 @@ SavePlan planWrites(const Document& document, std::vector<std::filesystem::path>
     for (std::size_t index = plan.paths.size(); index-- > 0;) {
         const Document::Buffer& buffer = document.buffers()[index];
         const bool moves = plan.paths[index] != buffer.path || (buffer.isCopy && document.fileOf(index));
-        if (!moves && !document.needsSaving(index))
+        if ((!moves && !document.needsSaving(index)) || holdsMocks(document.buffers(), index))
             continue;
         const language::FileContent there = readFile(plan.paths[index]);
         plan.written.push_back(index);
@@ -56,6 +58,10 @@ SavePlan planSaveAs(const Document& document, const QString& path)
         isPlaced[document.bufferOf(*included)] = true;
         paths[document.bufferOf(*included)] =
             paths[document.bufferOf(form.file().id())].parent_path() / include->relative;
+    }
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+        if (holdsMocks(document.buffers(), index))
+            paths[index] = language::xmlScenarioPath(paths[0]);
     }
     return planWrites(document, std::move(paths), true);
 }

@@ -1,5 +1,6 @@
 #include "widgets/stack/stack_cards.h"
 
+#include "language/xml/element.h"
 #include "widgets/inspector/readings.h"
 #include "widgets/theme/looks.h"
 #include "widgets/theme/waits.h"
@@ -104,6 +105,8 @@ Card stackCard(const StackEntry& entry, const debug::Frame& frame)
         look = scenario.vocabulary->composite(entry.name)
                    ? looks::of(*scenario.vocabulary->composite(entry.name))
                    : Badge{"step", {}, Colour::Held};
+        if (language::xml::isXmlFile(scenario.sources.file(entry.span.file).path()))
+            look = {"branch", {}, Colour::Held};
         card.title = toQString(entry.name);
         // A step that someone else runs has no statement under it.
         if (entry.state == RunState::Waiting) {

@@ -1,6 +1,8 @@
 #include "widgets/theme/waits.h"
 
+#include "debug/label.h"
 #include "language/form.h"
+#include "language/xml/element.h"
 #include "widgets/theme/painting.h"
 
 #include <QCoreApplication>
@@ -101,6 +103,8 @@ std::string looks::headline(const language::Scenario& scenario, language::Span s
     if (span.empty())
         return {};
     const language::Node node = scenario.sources.file(span.file).nodeAt(span.begin);
+    if (language::xml::isXml(node) && node.span() == span && node.isList())
+        return debug::labelOf(node);
     const language::Form form(node, *scenario.vocabulary);
     if (node.span() != span || !form.body())
         return std::string(scenario.sources.text(span));

@@ -118,7 +118,7 @@ void TimelineView::mouseDoubleClickEvent(QMouseEvent* event)
     const TaskBar* bar = taskAt(event->pos());
     if (!mark && !bar)
         return;
-    const Tick tick = mark ? mark->mark.tick : std::max<Tick>(bar->task.since, 1);
+    const Tick tick = mark ? mark->mark.tick : bar->task.since > 0 ? bar->task.since : bar->task.first;
     const language::Span span = mark ? mark->mark.span : bar->task.span;
     const auto scenario = history()->scenarioAt(mark ? tick : bar->task.first);
     m_session.debugger().explain(mark ? mark->mark.sender : EntityId::None, {tick});

@@ -57,12 +57,56 @@ std::vector<VariablesModel::Row> VariablesModel::rowsFor(const debug::Frame& fra
     return rows;
 }
 
-void VariablesModel::show(const debug::Frame* frame, const debug::EntityView* entity)
+QString VariablesModel::originOf(const debug::EntryChange& change)
 {
-    std::vector<Row> rows = frame ? rowsFor(*frame, entity) : std::vector<Row>();
+    const QString tick = QString::number(change.moment.tick);
+    return change.isIntervention   ? tr("by hand, tick %1").arg(tick)
+           : change.writer.empty() ? tr("first value")
+                                   : tr("%1, tick %2").arg(toQString(change.writer), tick);
+}
+
+std::vector<VariablesModel::Row> VariablesModel::entryRows(const debug::Frame& frame,
+                                                           const debug::EntryHistory& entries) const
+{
+    constexpr std::size_t mostChanges = 20;
+    std::vector<Row> rows;
+    std::vector<Row> empty;
+    const auto rowOf = [](const debug::EntryChange& change) {
+        return Row{.value = toQString(change.value),
+                   .unit = change.value.empty() ? tr("removed") : QString(),
+                   .change = change};
+    };
+    for (const std::string& name : debug::entryNames(*frame.scenario)) {
+        const auto changes = entries.changes(name, frame.moment);
+        Row& row = changes.empty()
+                       ? empty.emplace_back(Row{.unit = entries.last < 0 ? QString() : tr("no value")})
+                       : rows.emplace_back(rowOf(changes.back()));
+        row.name = toQString(name);
+        row.isEntry = true;
+        if (row.name != m_openEntry)
+            continue;
+        const auto shown = changes.last(std::min(changes.size(), mostChanges));
+        std::transform(shown.rbegin(), shown.rend(), std::back_inserter(rows), rowOf);
+    }
+    rows.insert(rows.end(), empty.begin(), empty.end());
+    if (!rows.empty())
+        rows.insert(
+            rows.begin(),
+            {.isHeading = true, .name = tr("Blackboard"), .value = tr("Click an entry for its history")});
+    return rows;
+}
+
+void VariablesModel::show(const debug::Frame* frame, const debug::EntityView* entity,
+                          const debug::EntryHistory& entries)
+{
+    std::vector<Row> rows = frame && entity ? entryRows(*frame, entries) : std::vector<Row>();
+    if (frame)
+        std::ranges::move(rowsFor(*frame, entity), std::back_inserter(rows));
     const EntityId id = entity ? entity->id : EntityId::None;
     if (frame && m_tick && id == m_entity && rows.size() == m_rows.size()) {
         for (std::size_t i = 0; i < rows.size(); ++i) {
+            if (rows[i].isEntry || rows[i].change || rows[i].name != m_rows[i].name)
+                continue;
             if (rows[i].value != m_rows[i].value)
                 rows[i].before = m_rows[i].value;
             else if (frame->tick == m_tick)
@@ -79,7 +123,9 @@ QString VariablesModel::text(int number) const
     const Row& shown = row(number);
     if (shown.isHeading)
         return shown.name;
-    return joined({tr("%1 = %2 %3").arg(shown.name, shown.value, shown.unit).trimmed(),
+    return joined({shown.name.isEmpty() ? shown.value + shown.unit
+                                        : tr("%1 = %2 %3").arg(shown.name, shown.value, shown.unit).trimmed(),
+                   shown.change ? originOf(*shown.change) : QString(),
                    shown.before ? tr("was %1").arg(*shown.before) : QString()});
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "debug/entry_history.h"
 #include "debug/frame.h"
 #include "widgets/inspector/row_model.h"
 
 namespace sandtable::ui {
 
-/// An entity's variables, the globals and the entity's body, under three headings.
+/// An entity's blackboard and variables, the globals and the entity's body, each under a heading.
 class VariablesModel : public RowModel
 {
     Q_OBJECT
@@ -21,12 +22,19 @@ public:
         std::optional<QString> before;
         /// The declaration, in the frame's sources.
         language::Span span;
+        bool isEntry = false;
+        /// For an entry, its last change. A row that has this and is no entry is one of the open entry's.
+        std::optional<debug::EntryChange> change;
     };
 
     using RowModel::RowModel;
 
     /// Either may be null. Without an entity there are still the globals.
-    void show(const debug::Frame* frame, const debug::EntityView* entity);
+    void show(const debug::Frame* frame, const debug::EntityView* entity, const debug::EntryHistory& entries);
+    /// Lists an entry's changes under it from the next show(), or stops doing so.
+    void toggleEntry(const QString& name) { m_openEntry = m_openEntry == name ? QString() : name; }
+    /// "tick 12, FollowPath"
+    static QString originOf(const debug::EntryChange& change);
     /// Makes the next values count as unchanged.
     void forgetPast() { m_tick.reset(); }
 
@@ -36,7 +44,10 @@ public:
 private:
     static std::vector<Row> rowsFor(const debug::Frame& frame, const debug::EntityView* entity);
 
+    std::vector<Row> entryRows(const debug::Frame& frame, const debug::EntryHistory& entries) const;
+
     std::vector<Row> m_rows;
+    QString m_openEntry;
     std::optional<Tick> m_tick;
     EntityId m_entity = EntityId::None;
 };

@@ -1,5 +1,6 @@
 #include "widgets/variables/variables_panel.h"
 
+#include "language/lexer.h"
 #include "widgets/session/debugger.h"
 
 #include <QMenu>
@@ -19,11 +20,15 @@ protected:
         if (row.isHeading)
             return paintHeading(painter, box, row.name, row.value);
         RowLine line(painter, box.adjusted(theme::padding, 0, -theme::padding, 0));
-        paint::text(painter, line.take(std::min(box.width() * 0.32, 200.0)), row.name, Colour::Page,
-                    Font::Code);
+        paint::text(painter,
+                    line.take(std::min(box.width() * (row.isEntry || row.change ? 0.38 : 0.32), 200.0)),
+                    row.name, Colour::Page, Font::Code);
         const QRectF mark = line.take(theme::gap);
         line.text(row.value, row.before ? Colour::Current : Colour::Text, Font::Code);
         line.text(row.unit, Colour::Faint, Font::Secondary);
+        if (row.change)
+            line.text(VariablesModel::originOf(*row.change), row.isEntry ? Colour::Faint : Colour::Accent,
+                      Font::Caption, Qt::AlignRight);
         if (!row.before)
             return;
         paint::icon(painter, mark, "arrow-right", Colour::Current, 12);
@@ -36,7 +41,7 @@ private:
 };
 
 VariablesPanel::VariablesPanel(Session& session)
-    : EntityPanel(session), m_model(new VariablesModel(this)), m_view(new View(*m_model))
+    : EntityPanel(session), m_model(new VariablesModel(this)), m_view(new View(*m_model)), m_tracing(session)
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -45,20 +50,64 @@ VariablesPanel::VariablesPanel(Session& session)
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_view, &QWidget::customContextMenuRequested, this, &VariablesPanel::showMenu);
     connect(&session, &Session::runReplaced, m_model, &VariablesModel::forgetPast);
-    connect(m_view, &RowView::rowOpened, this, [this](int row) {
-        if (const language::Span span = m_model->row(row).span; !span.empty())
-            this->session().goToRunningSource(span);
-    });
+    connect(m_view, &RowView::rowOpened, this, &VariablesPanel::open);
+}
+
+void VariablesPanel::open(int number)
+{
+    const VariablesModel::Row row = m_model->row(number);
+    if (row.isEntry) {
+        m_model->toggleEntry(row.name);
+        present(session().selectedView());
+    } else if (row.change) {
+        const auto scenario = session().frame()->history->scenarioAt(row.change->moment.tick);
+        if (const auto span = session().document().toCurrent(scenario->sources, row.change->span);
+            span && !span->empty())
+            session().goToSource(*span);
+        session().debugger().seek({row.change->moment.tick});
+    } else if (!row.span.empty()) {
+        session().goToRunningSource(row.span);
+    }
+}
+
+void VariablesPanel::followEntries()
+{
+    const auto& frame = session().frame();
+    const EntityId entity = session().selectedEntity();
+    if (!frame || !frame->history || entity == EntityId::None || debug::entryNames(*frame->scenario).empty())
+        return;
+    const std::tuple owner(frame->history->branch, frame->history->inputs.size(), entity);
+    if (std::exchange(m_entriesOf, owner) != owner || frame->tick < m_entries.first) {
+        m_tracing.cancel();
+        m_entries = {};
+    }
+    // A new question would cancel the last, so a run that goes on would never get an answer.
+    if (m_tracing.isBusy() || frame->tick <= m_entries.last)
+        return;
+    m_tracing.ask(
+        [history = frame->history, entity, last = frame->tick,
+         earlier = m_entries](const debug::Cancel& cancel) {
+            return debug::traceEntries(*history, entity, last, earlier, cancel);
+        },
+        [this](debug::EntryHistory entries) {
+            m_entries = std::move(entries);
+            if (isVisible())
+                present(session().selectedView());
+        });
 }
 
 void VariablesPanel::showMenu(QPoint point)
 {
-    if (m_view->currentRow() < 0 || m_model->row(m_view->currentRow()).isHeading)
+    if (m_view->currentRow() < 0 || m_model->row(m_view->currentRow()).isHeading ||
+        m_model->row(m_view->currentRow()).name.isEmpty())
         return;
     const QString name = m_model->row(m_view->currentRow()).name;
     Debugger& debugger = session().debugger();
     QMenu menu;
-    if (variableNames(*session().frame()->scenario).contains(name)) {
+    const bool isEntry = m_model->row(m_view->currentRow()).isEntry;
+    if (isEntry) {
+        menu.addAction(theme::icon("set"), tr("&Set…"), [&] { Q_EMIT debugger.newValueWanted(name); });
+    } else if (variableNames(*session().frame()->scenario).contains(name)) {
         menu.addAction(theme::icon("why"), tr("&Who Wrote It?"), [&] { Q_EMIT debugger.writerWanted(name); });
         menu.addAction(theme::icon("set"), tr("&Set…"), [&] { Q_EMIT debugger.newValueWanted(name); });
         menu.addAction(theme::icon("breakpoint", Colour::Error), tr("&Break When It Changes"), [&] {
@@ -66,13 +115,18 @@ void VariablesPanel::showMenu(QPoint point)
             session().showPanel("breakpoints");
         });
     }
-    menu.addAction(theme::icon("chart"), tr("&Plot"), [&] { Q_EMIT debugger.plotWanted(name); });
+    menu.addAction(theme::icon("chart"), tr("&Plot"), [&] {
+        Q_EMIT debugger.plotWanted(
+            isEntry ? QStringLiteral("(entry %1)").arg(toQString(language::spellName(name.toStdString())))
+                    : name);
+    });
     menu.exec(m_view->viewport()->mapToGlobal(point));
 }
 
 void VariablesPanel::present(const debug::EntityView* entity)
 {
-    m_model->show(session().frame().get(), entity);
+    followEntries();
+    m_model->show(session().frame().get(), entity, m_entries);
     explainEmpty(m_view, "variable", {});
 }
 

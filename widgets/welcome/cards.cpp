@@ -1,6 +1,7 @@
 #include "widgets/welcome/cards.h"
 
 #include "language/comments.h"
+#include "language/program.h"
 #include "widgets/document/paths.h"
 #include "widgets/theme/looks.h"
 #include "world/builtins.h"
@@ -58,6 +59,23 @@ void paintPlace(QPainter& painter, DefinitionKind kind, const QPolygonF& corners
         painter.setPen(QPen(theme::colour(Colour::Muted), 6, Qt::SolidLine, Qt::RoundCap));
         painter.drawPoints(corners);
     }
+}
+
+/// A dot for each node, from the root at the top.
+void paintTreeSketch(QPainter& painter, const QRectF& box, const language::TreeCode& tree)
+{
+    QPolygonF places;
+    for (const language::TreeNodeCode& node : tree.nodes)
+        places.append({static_cast<qreal>(places.size()), node.parent ? places[*node.parent].y() + 1 : 0});
+    const QSizeF size = places.boundingRect().size().expandedTo({1, 1});
+    places = QTransform::fromScale(box.width() / size.width(), box.height() / size.height())
+                 .map(places)
+                 .translated(box.topLeft());
+    painter.setPen(QPen(theme::colour(Colour::Faint), 1.5));
+    for (std::uint32_t index = 1; index < tree.nodes.size(); ++index)
+        painter.drawLine(places[*tree.nodes[index].parent], places[index]);
+    painter.setPen(QPen(theme::colour(Colour::Running), 9, Qt::SolidLine, Qt::RoundCap));
+    painter.drawPoints(places);
 }
 
 } // namespace
@@ -131,7 +149,12 @@ void ExampleCard::paintSketch(QPainter& painter, const QRectF& box) const
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Definition& definition : m_scenario->definitions)
         paintPlace(painter, definition.kind, toBox.map(cornersOf(definition)));
+    const bool isOnlyTree = all.size() < 2 && m_scenario->program && !m_scenario->program->trees.empty();
+    if (isOnlyTree)
+        paintTreeSketch(painter, box, m_scenario->program->trees.front());
     painter.restore();
+    if (isOnlyTree)
+        return;
 
     QRegion taken;
     int unplaced = 0;

@@ -14,8 +14,9 @@ QStringList examplePaths()
     QStringList paths;
     for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.sand"}, QDir::Files, QDir::Name))
         paths.append(file.filePath());
-    // The two that need the least explaining come first.
-    for (const char* name : {":/examples/warren.sand", ":/examples/convoy.sand"}) {
+    // The two that need the least explaining come first, then the one for those who bring XML.
+    for (const char* name :
+         {":/examples/navigate.sand", ":/examples/warren.sand", ":/examples/convoy.sand"}) {
         if (paths.removeOne(name))
             paths.prepend(name);
     }

@@ -1,6 +1,7 @@
 #include "widgets/why/why_panel.h"
 
 #include "debug/timeline.h"
+#include "debug/tree_words.h"
 #include "widgets/session/debugger.h"
 #include "widgets/theme/controls.h"
 #include "widgets/theme/waits.h"
@@ -54,8 +55,7 @@ WhyPanel::WhyPanel(Session& session)
 
     connect(m_mode, &SegmentedControl::chosen, this, &WhyPanel::showRows);
     connect(m_goThere, &QPushButton::clicked, this, &WhyPanel::goThere);
-    connect(m_began, &QPushButton::clicked, this,
-            [this] { this->session().debugger().seek({m_findings->explanation.headline.since}); });
+    connect(m_began, &QPushButton::clicked, this, [this] { this->session().debugger().seek({m_since}); });
     connect(m_view, &RowView::rowOpened, this, &WhyPanel::open);
     connect(m_view, &RowView::rowChosen, this, [this](int number) {
         if (const WhyRow& row = m_view->rows()[static_cast<std::size_t>(number)]; !row.variable.empty())
@@ -133,13 +133,15 @@ void WhyPanel::present(const debug::EntityView*)
         [history = frame->history, tick = frame->tick,
          entity](const debug::Cancel& cancel) -> std::optional<Findings> {
             auto now = debug::explain(*history, tick, entity, cancel);
-            if (!now)
+            auto trees = debug::traceTrees(*history, tick, entity, cancel);
+            if (!now || !trees)
                 return {};
             const debug::Headline headline = now->headline;
             const bool firedEarlier = headline.cause == debug::Cause::Trigger && headline.since < tick;
-            return Findings{std::move(*now), firedEarlier
-                                                 ? debug::explain(*history, headline.since, entity, cancel)
-                                                 : std::nullopt};
+            return Findings{std::move(*now),
+                            firedEarlier ? debug::explain(*history, headline.since, entity, cancel)
+                                         : std::nullopt,
+                            std::move(*trees)};
         },
         [this](Findings findings) {
             m_findings = std::move(findings);
@@ -217,11 +219,20 @@ void WhyPanel::showWhy()
 {
     const debug::Explanation& why = m_findings->explanation;
     std::vector<WhyRow> rows{rowOf(WhyWords(why).why(m_findings->origin ? &*m_findings->origin : nullptr))};
+    const auto& trees = m_findings->trees;
+    m_since = why.headline.since;
+    if (!trees.empty() && treeSaysMore(why, trees[0])) {
+        const debug::TreeAnswer answer = whyInTree(trees[0]);
+        rows = {rowOf(answer)};
+        m_since = answer.since;
+    }
     std::ranges::copy(m_arrivals, std::back_inserter(rows));
+    for (const debug::TreeTrace& tree : trees)
+        std::ranges::move(treeRows(tree), std::back_inserter(rows));
     std::ranges::move(decisionRows(why), std::back_inserter(rows));
     m_view->setRows(std::move(rows), why.scenario);
-    m_began->setText(tr("Began on tick %1").arg(why.headline.since));
-    m_began->setVisible(why.headline.since > 0 && why.headline.since < why.tick);
+    m_began->setText(tr("Began on tick %1").arg(m_since));
+    m_began->setVisible(m_since > 0 && m_since < why.tick);
 }
 
 void WhyPanel::showWhyNot()
@@ -231,16 +242,19 @@ void WhyPanel::showWhyNot()
     const debug::Anchor anchor = debug::anchorOf(written);
     const language::Node running = written ? debug::resolve(why.scenario->sources, anchor) : language::Node();
     if (!running) {
-        setEmptyMessage(m_view, "why",
-                        written
-                            ? tr("This statement is not in the text of this run.")
-                            : tr("Put the cursor on a statement or a connection, in the text or a diagram."));
+        setEmptyMessage(
+            m_view, "why",
+            written ? tr("This statement is not in the text of this run.")
+                    : tr("Put the cursor on a statement, a node or a connection, in the text or a diagram."));
         return m_view->setRows({}, nullptr);
     }
     const debug::WhyNot answer = debug::whyNot(why, running.span());
     std::vector<WhyRow> rows{
         rowOf(WhyWords(why).whyNot(answer, looks::describe(answer.wait, *session().frame())))};
-    std::ranges::move(obstacleRows(why, answer), std::back_inserter(rows));
+    if (const auto inTree = whyNotInTree(m_findings->trees, answer))
+        rows = {rowOf(*inTree)};
+    else
+        std::ranges::move(obstacleRows(why, answer), std::back_inserter(rows));
     m_view->setRows(std::move(rows), why.scenario);
     searchBack(
         [anchor, before = debug::Moment{why.tick}, entity = why.entity.id](const debug::History& history,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "debug/tree_trace.h"
 #include "widgets/inspector/entity_panel.h"
 #include "widgets/session/query.h"
 #include "widgets/why/explanation_view.h"
@@ -33,6 +34,7 @@ private:
         debug::Explanation explanation;
         /// Of the tick on which the present trigger fired, if that was an earlier one.
         std::optional<debug::Explanation> origin;
+        std::vector<debug::TreeTrace> trees;
     };
 
     void present(const debug::EntityView* entity) override;
@@ -60,6 +62,8 @@ private:
 
     std::optional<Subject> m_subject;
     std::optional<Findings> m_findings;
+    /// When what the answer tells of began.
+    Tick m_since = 0;
     /// Messages, signals and orders that came lately, as links to their senders.
     std::vector<WhyRow> m_arrivals;
     debug::Occurrence m_occurrence;

@@ -2,6 +2,11 @@
 
 #include "widgets/why/why_words.h"
 
+namespace sandtable::debug {
+struct TreeAnswer;
+struct TreeTrace;
+} // namespace sandtable::debug
+
 namespace sandtable::ui {
 
 /// One row of an explanation, ready to be painted.
@@ -34,6 +39,10 @@ struct WhyRow {
 };
 
 WhyRow rowOf(const Answer& answer);
+WhyRow rowOf(const debug::TreeAnswer& answer);
+
+/// The nodes of a behaviour tree that are running, and those that have just ended, each over its reasons.
+std::vector<WhyRow> treeRows(const debug::TreeTrace& trace);
 
 /// Every trigger, connection and statement of an explanation, each over its sub-expressions.
 std::vector<WhyRow> decisionRows(const debug::Explanation& explanation);

@@ -137,7 +137,10 @@ private Q_SLOTS:
             [](QDialog& dialog) { QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return); });
         app.choose({"Extract Subtree…"});
         QTRY_VERIFY(app.text().contains("<SubTree ID=\"NewTree2\" _autoremap=\"true\"/>"));
-        QVERIFY(!hasErrors(app.document().scenario()->diagnostics));
+        // The file is ready to run, but for the node that needs a stand-in.
+        for (const language::Diagnostic& problem : app.document().scenario()->diagnostics)
+            QVERIFY(problem.severity != language::Severity::Error ||
+                    problem.message.starts_with("Vendors is not supported"));
     }
 
     void addsMovesAndWrapsNodes()
@@ -212,7 +215,10 @@ private Q_SLOTS:
             const QByteArray original = bytesOf(shared.filePath(name));
             app.openAsUser(app.path("in/" + name));
             QTRY_VERIFY(app.document().isCompiled());
-            QVERIFY2(!hasErrors(app.document().scenario()->diagnostics), qPrintable(name));
+            for (const language::Diagnostic& problem : app.document().scenario()->diagnostics)
+                QVERIFY2(problem.severity != language::Severity::Error ||
+                             problem.message.find("a known node to stand in") != std::string::npos,
+                         qPrintable(name));
             QCOMPARE(ui::shownEditor(app.session()) != nullptr,
                      !language::xml::Model(app.document().sources()).trees().empty());
             QFile::remove(app.path("in/" + name));
