@@ -87,7 +87,7 @@ TextEditor::TextEditor(Session& session, std::size_t buffer, QWidget* parent)
     connect(&session.debugger().coverage(), &CoverageTint::changed, this, &TextEditor::updateMarks);
     connect(&session.debugger().breakpoints(), &BreakpointList::looksChanged, this, &TextEditor::updateMarks);
     connect(&session, &Session::cursorChanged, this, [this](const QObject* origin) {
-        if (origin != this && m_session.cursor().file == file().id())
+        if (origin != this && m_session.cursor().file == m_session.document().fileOf(m_buffer))
             reveal(m_session.cursor());
     });
     connect(m_completions, &CompletionList::chosen, this, [this](const Splice& splice, std::size_t caret) {
@@ -445,7 +445,8 @@ void TextEditor::markParentheses()
 
 void TextEditor::updateMarks()
 {
-    if (!isVisible())
+    // The session answers a change before the pane has dropped an editor whose file went with it.
+    if (!isVisible() || !m_session.document().fileOf(m_buffer))
         return;
     if (auto marks = lineMarks(m_session, file().id()); marks != m_marks) {
         m_marks = std::move(marks);

@@ -96,6 +96,22 @@ private Q_SLOTS:
         QCOMPARE(app.read("gone/a.sand"), test::strayTruck);
     }
 
+    void anIncludedFileMayGoWhileItIsShown()
+    {
+        test::WindowFixture app;
+        const auto showIncluded = [&] {
+            app.openExample("warren");
+            app.session().goToSource({language::FileId{1}, 3, 3}, ui::Session::Focus::MovesToText);
+            QCOMPARE(app.window().workspace().editors().textPane().buffer(), 1);
+        };
+        showIncluded();
+        app.openExample("guard");
+        QCOMPARE(app.window().workspace().editors().textPane().buffer(), 0);
+        showIncluded();
+        app.document().apply({ui::difference(app.document().file(language::FileId::Main), "")}, "Clear");
+        QCOMPARE(app.window().workspace().editors().textPane().buffer(), 0);
+    }
+
     void aFullDiskKeepsTheOldRecording()
     {
         test::DebuggingFixture app;
