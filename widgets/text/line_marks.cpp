@@ -104,7 +104,7 @@ private:
         const Badge state = looks::of(entry.state);
         LineMark mark{.note = state, .sign = state, .isTinted = true};
         if (entry.progress)
-            mark.note.word = tr("%1, %2%").arg(state.word).arg(qRound(*entry.progress * 100));
+            mark.note.word = tr("%1, %2%").arg(state.word).arg(static_cast<int>(*entry.progress * 100));
         if (entry.state == debug::RunState::Running || entry.state == debug::RunState::Waiting)
             mark.sign = {"current", {}, Colour::Current};
         return mark;
