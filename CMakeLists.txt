@@ -84,7 +84,7 @@ endif()
 # moc 6.4 cannot read parts of the C++20 standard library, and needs none of it.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_GLIBCXX_FILESYSTEM)
 if(SANDTABLE_DESKTOP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent LinguistTools)
     add_subdirectory(widgets)
 endif()
 add_subdirectory(app)

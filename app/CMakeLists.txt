@@ -18,6 +18,10 @@ if(SANDTABLE_DESKTOP)
     target_precompile_headers(sandtable-desktop REUSE_FROM sandtable-widgets)
     sandtable_warnings(sandtable-desktop)
 
+    file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+    qt_add_lrelease(sandtable-desktop TS_FILES ${catalogues} OPTIONS -silent QM_FILES_OUTPUT_VARIABLE compiled)
+    qt_add_resources(sandtable-desktop translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+
     add_executable(sandtable desktop/main.cpp)
     target_link_libraries(sandtable PRIVATE sandtable-desktop)
     sandtable_warnings(sandtable)

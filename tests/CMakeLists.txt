@@ -93,6 +93,7 @@ if(TARGET sandtable-desktop)
     endif()
 
     sandtable_tests(monkey window_main sandtable-desktop)
+    add_test(NAME translations/check COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/translations_test.py)
 
     sandtable_sources(files screenshots)
     add_executable(screenshots ${files} window/support/window_fixture.cpp)

@@ -7,6 +7,7 @@
 #include "terrain/raster.h"
 #include "widgets/document/paths.h"
 #include "widgets/document/storage.h"
+#include "widgets/theme/words.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -111,8 +112,7 @@ bool FileCommands::startOn(const QString& elevationFile)
 {
     TerrainStarter started = startOnTerrain(toPath(elevationFile));
     if (QString problem = QString::fromStdString(started.problem); !problem.isEmpty()) {
-        complain(tr("%1 cannot be used as a terrain.").arg(elevationFile),
-                 problem.replace(0, 1, problem[0].toUpper()) + u'.');
+        complain(tr("%1 cannot be used as a terrain.").arg(elevationFile), capitalised(problem) + u'.');
         return false;
     }
     if (!mayDiscard())

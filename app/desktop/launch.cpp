@@ -5,6 +5,7 @@
 #include "language/xml/element.h"
 #include "trials/seed_range.h"
 #include "widgets/document/paths.h"
+#include "widgets/theme/words.h"
 
 #include <QCommandLineParser>
 
@@ -19,7 +20,7 @@ void Launch::addOptions(QCommandLineParser& parser)
                        {"entity", MainWindow::tr("Selects this entity."), "NAME"},
                        {"set", MainWindow::tr("Gives a param this value. It may be repeated."), "NAME=V"}});
     for (const language::XmlOption& option : language::xmlOptions())
-        parser.addOption({QString(option.name).mid(2), option.help + QStringLiteral("."), option.form});
+        parser.addOption({QString(option.name).mid(2), translated(option.help) + u'.', option.form});
 }
 
 std::variant<Launch, QString> Launch::read(const QCommandLineParser& parser)

@@ -1,3 +1,4 @@
+#include "app/desktop/languages.h"
 #include "app/desktop/launch.h"
 #include "app/desktop/main_window.h"
 #include "widgets/document/paths.h"
@@ -17,6 +18,7 @@ namespace {
 Launch readArguments()
 {
     sandtable::ui::nameApplication();
+    sandtable::ui::installLanguage();
     QCommandLineParser parser;
     parser.setApplicationDescription(
         MainWindow::tr("Edits, runs and debugs the behaviour of simulated entities."));

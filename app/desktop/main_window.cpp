@@ -2,6 +2,7 @@
 
 #include "app/desktop/edit_and_continue.h"
 #include "app/desktop/help.h"
+#include "app/desktop/languages.h"
 #include "app/desktop/locator.h"
 #include "app/desktop/notice.h"
 #include "app/desktop/overrides_notice.h"
@@ -46,6 +47,7 @@ void nameApplication()
 void setUpApplication()
 {
     nameApplication();
+    installLanguage();
     QGuiApplication::setDesktopFileName("sandtable");
     Theme::install();
     Theme::instance().setMode(QSettings().value(themeSetting) == "light" ? Theme::Mode::Light
@@ -216,6 +218,7 @@ void MainWindow::addViewActions()
         action->setChecked(mode == Theme::instance().mode());
         group->addAction(action);
     }
+    m_menus[Menu::View].addMenu(new LanguageMenu(*this));
 }
 
 void MainWindow::addNotices()

@@ -2,6 +2,7 @@
 
 #include "app/desktop/stepping.h"
 #include "widgets/theme/controls.h"
+#include "widgets/theme/words.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -254,7 +255,7 @@ QString RunBar::explanation() const
     if (!frame)
         return tr("Creating the world…");
     if (!frame->nextNode.empty())
-        return tr("Inside tick %1, before %2.").arg(frame->tick + 1).arg(toQString(frame->nextNode));
+        return tr("Inside tick %1, before %2.").arg(frame->tick + 1).arg(translated(frame->nextNode));
     if (const QString reason = describeStop(m_session); !reason.isEmpty() && status != RunStatus::Running)
         return reason;
     if (status == RunStatus::Ended)

@@ -1,11 +1,10 @@
 #include "debug/inspector.h"
 
 #include "language/lexer.h"
+#include "language/translation.h"
 #include "world/actor.h"
 #include "world/movement.h"
 #include "world/stage.h"
-
-#include <fmt/core.h>
 
 #include <set>
 
@@ -146,7 +145,7 @@ private:
                         (index + 1 < frames.size() ? frames[index + 1]->outer : strand.environment).locals);
             } else if (StackEntry& entry = add(StackEntryKind::Block, depth++, frame.site);
                        frame.kind == FrameKind::Repeat) {
-                entry.detail = fmt::format("{} of {}", frame.turn, frame.turns);
+                entry.detail = language::tr("{} of {}", frame.turn, frame.turns);
                 entry.progress = (frame.turn - 1) / frame.turns;
             }
         }
@@ -265,8 +264,8 @@ private:
             entry.state = RunState::Waiting;
             entry.detail =
                 steps[index].group
-                    ? fmt::format("{:.0f} of {} done", node.progress.value_or(0) * steps[index].itemCount,
-                                  steps[index].itemCount)
+                    ? language::tr("{:.0f} of {} done", node.progress.value_or(0) * steps[index].itemCount,
+                                   steps[index].itemCount)
                     : node.detail;
             entry.progress = node.progress;
             entry.wait = {WaitKind::Steps, node.name,

@@ -1,6 +1,7 @@
 #include "debug/inspector.h"
 
 #include "debug/tree_nodes.h"
+#include "language/translation.h"
 #include "world/stage.h"
 
 #include <fmt/core.h>
@@ -181,7 +182,7 @@ std::string tickNodeName(const world::Simulation& simulation, std::span<const gr
         return outline[toIndex(slot)].name;
     const auto range = simulation.jobRange(*stage, toIndex(outline[toIndex(slot)].node));
     const auto number = [](EntityId id) { return static_cast<std::uint32_t>(id) + 1; };
-    return range ? fmt::format("Entities {}\u2013{}", number(range->first), number(range->second)) : "";
+    return range ? language::tr("Entities {}\u2013{}", number(range->first), number(range->second)) : "";
 }
 
 GraphView inspectTickGraph(const world::Simulation& simulation, std::span<const graph::NodeRecord> records)

@@ -1,5 +1,6 @@
 #include "debug/inspector.h"
 
+#include "language/translation.h"
 #include "world/engines.h"
 #include "world/primitives.h"
 
@@ -103,7 +104,7 @@ Wait waitForResource(const Rules& rules, const World& world, EntityId entity, co
 std::string handlerName(const Rules& rules, scheduler::Handler handler)
 {
     if (handler.isIdle() || handler.isImmediate())
-        return handler.isIdle() ? "idle" : "immediate";
+        return handler.isIdle() ? language::trLater("idle") : language::trLater("immediate");
     return rules.program.handlers[handler.index()].name;
 }
 

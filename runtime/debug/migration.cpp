@@ -4,6 +4,7 @@
 #include "debug/anchor.h"
 #include "debug/inspector.h"
 #include "language/script/blackboard.h"
+#include "language/translation.h"
 #include "world/actor.h"
 
 #include <set>
@@ -86,29 +87,29 @@ std::optional<std::string> Migration::obstacle(const World& world) const
     const Program& from = m_from.program;
     const Program& to = m_to.program;
     if (from.tickRate != to.tickRate || m_from.scenario->settings.seed != m_to.scenario->settings.seed)
-        return "the seed or the tick rate has changed";
+        return language::tr("the seed or the tick rate has changed");
     if (!std::ranges::equal(from.handlers, to.handlers, [](const auto& one, const auto& other) {
             return std::tie(one.name, one.isPool, one.budget, one.capacity) ==
                    std::tie(other.name, other.isPool, other.budget, other.capacity);
         }))
-        return "the engines or pools have changed";
+        return language::tr("the engines or pools have changed");
     if (!std::ranges::equal(from.stores, to.stores, [&](const auto& one, const auto& other) {
             return m_map.carry(one.definition) == other.definition && one.kind == other.kind;
         }))
-        return "the stores have changed";
+        return language::tr("the stores have changed");
     if (!std::ranges::equal(from.groups, to.groups, {}, &language::GroupCode::name,
                             &language::GroupCode::name) ||
         !std::ranges::equal(from.species, to.species, [](const auto& one, const auto& other) {
             return std::tie(one.groups, one.counted, one.declared) ==
                    std::tie(other.groups, other.counted, other.declared);
         }))
-        return "the entities, or their sides, kinds or groups, have changed";
+        return language::tr("the entities, or their sides, kinds or groups, have changed");
     if (!m_map.keepsPlaces() && std::ranges::any_of(from.variables, [](const VariableCode& variable) {
             return variable.kind == Kind::Route || variable.kind == Kind::Area;
         }))
-        return "a variable holds a route or an area, and those have changed or moved";
+        return language::tr("a variable holds a route or an area, and those have changed or moved");
     if (!world.creations.empty())
-        return "an entity is waiting to be created";
+        return language::tr("an entity is waiting to be created");
     return {};
 }
 

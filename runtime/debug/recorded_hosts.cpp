@@ -1,6 +1,7 @@
 #include "debug/recorded_hosts.h"
 
 #include "language/lexer.h"
+#include "language/translation.h"
 #include "world/builtins.h"
 #include "world/hosting/plugins.h"
 
@@ -27,7 +28,7 @@ constexpr std::size_t answerFields = 7;
 void requireSound(bool isSound)
 {
     if (!isSound)
-        throw RecordingError{RecordingFault::Damaged, "a record of its host is malformed"};
+        throw RecordingError{RecordingFault::Damaged, language::tr("a record of its host is malformed")};
 }
 
 template <class Enum>
@@ -65,10 +66,11 @@ RecordingError lacksPlugin(const std::string& what, const std::string& origin)
 {
     return {
         RecordingFault::BadScenario,
-        fmt::format("it needs {}, which is not recorded; expected {} to be loaded first, with --plugin or "
-                    "File > Plugins",
-                    what,
-                    origin.empty() ? "a plugin that registers it" : "the plugin " + language::quote(origin))};
+        language::tr("it needs {}, which is not recorded; expected {} to be loaded first, with --plugin or "
+                     "File > Plugins",
+                     what,
+                     origin.empty() ? language::tr("a plugin that registers it")
+                                    : language::tr("the plugin {}", language::quote(origin)))};
 }
 
 } // namespace
@@ -127,7 +129,7 @@ void HostRecordReader::read(std::string_view tag, const Fields& fields)
     m_hosts.terrain = world::hostsOfPlugins().terrain;
     m_hosts.terrainOrigin = fields[0];
     if (!m_hosts.terrain)
-        throw lacksPlugin("a host's terrain", fields[0]);
+        throw lacksPlugin(language::tr("a host's terrain"), fields[0]);
 }
 
 void HostRecordReader::readPrimitive(const Fields& fields)
@@ -176,7 +178,7 @@ void HostRecordReader::requirePureOnes(const language::Scenario& scenario)
 {
     if (const Hosted* absent = world::findHostCall(
             scenario, [](const Hosted& each) { return each.isPure() && !each.isPresent(); }))
-        throw lacksPlugin("the pure primitive " + absent->declaration.name, absent->origin);
+        throw lacksPlugin(language::tr("the pure primitive {}", absent->declaration.name), absent->origin);
 }
 
 std::shared_ptr<const world::Journal> HostRecordReader::answersUpTo(Tick end) const

@@ -3,6 +3,7 @@
 #include "debug/recorded_hosts.h"
 #include "debug/version.h"
 #include "language/replace_file.h"
+#include "language/translation.h"
 #include "world/ground.h"
 
 #include <zstd.h>
@@ -97,7 +98,7 @@ std::string decompress(std::istream& file)
                 throw RecordingError{RecordingFault::TooLarge};
             body.append(unpacked.data(), output.pos);
             if (left == 0 && (input.pos < input.size || file.peek() != EOF))
-                throw RecordingError{RecordingFault::Damaged, "there are bytes after its end"};
+                throw RecordingError{RecordingFault::Damaged, language::tr("there are bytes after its end")};
             if (left == 0)
                 return body;
         }
@@ -156,7 +157,7 @@ private:
     static void require(bool isSound)
     {
         if (!isSound)
-            throw RecordingError{RecordingFault::Damaged, "a record is malformed"};
+            throw RecordingError{RecordingFault::Damaged, language::tr("a record is malformed")};
     }
 
     bool skip(char wanted)
@@ -214,7 +215,7 @@ private:
     {
         const auto known = std::ranges::find(inputTags, tag);
         if (known == inputTags.end())
-            throw RecordingError{RecordingFault::Newer, "the record " + std::string(tag)};
+            throw RecordingError{RecordingFault::Newer, language::tr("the record {}", tag)};
         Input input{static_cast<InputKind>(known - inputTags.begin())};
         input.tick = takeTick(m_recording.inputs.empty() ? 0 : m_recording.inputs.back().tick);
         if (input.kind == InputKind::Edit)
@@ -272,7 +273,7 @@ private:
             if (page.column * settings.pageSize >= settings.extent().x ||
                 page.row * settings.pageSize >= settings.extent().y)
                 throw RecordingError{RecordingFault::BadScenario,
-                                     "the terrain is smaller than the one that was recorded"};
+                                     language::tr("the terrain is smaller than the one that was recorded")};
             checksums.push_back({{page.column, page.row}, page.checksum});
         }
         if (auto change = checksums.empty() ? std::nullopt : world::changedGround(settings, checksums))
@@ -331,9 +332,9 @@ std::variant<Recording, RecordingError> loadRecording(const std::filesystem::pat
     if (file.eof())
         return RecordingError{RecordingFault::Truncated};
     if (!file || version.empty() || version.find_first_not_of("0123456789") != std::string::npos)
-        return RecordingError{RecordingFault::Damaged, "its version is no number"};
+        return RecordingError{RecordingFault::Damaged, language::tr("its version is no number")};
     if (version != formatVersion && version != "1")
-        return RecordingError{RecordingFault::Newer, "version " + version};
+        return RecordingError{RecordingFault::Newer, language::tr("version {}", version)};
     try {
         return BodyReader(decompress(file), path.parent_path()).read();
     } catch (RecordingError& error) {

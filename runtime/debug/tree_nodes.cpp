@@ -1,6 +1,7 @@
 #include "debug/tree_nodes.h"
 
 #include "debug/anchor.h"
+#include "language/translation.h"
 #include "language/xml_tree_code.h"
 
 #include <fmt/core.h>
@@ -74,19 +75,20 @@ std::string describeProgress(const world::Rules& rules, const world::World& worl
     const double left =
         progress.deadline.value_or(0) - static_cast<double>(world.tick) / rules.program.tickRate;
     if (left > 0)
-        return fmt::format("{:.1f} s left", left);
+        return language::tr("{:.1f} s left", left);
     const std::string setting = settingOf(rules, world, entity, {strand.activity, node});
     const auto count = [&](std::string_view what, std::int64_t number) {
-        return fmt::format("{} {}{}", what, number, setting.starts_with('-') ? "" : " of " + setting);
+        return setting.starts_with('-') ? fmt::format("{} {}", what, number)
+                                        : language::tr("{} {} of {}", what, number, setting);
     };
     const std::int64_t rounds = progress.rounds;
     switch (tree.kind(id)) {
-    case graph::TreeKind::Retry: return count("attempt", rounds + 1);
-    case graph::TreeKind::Repeat: return count("round", rounds + 1);
+    case graph::TreeKind::Retry: return count(language::tr("attempt"), rounds + 1);
+    case graph::TreeKind::Repeat: return count(language::tr("round"), rounds + 1);
     case graph::TreeKind::Recovery:
         if (stateOf(rules, records, strand, toIndex(tree.children(id)[1])) == NodeState::Running)
-            return count("recovery", rounds + 1);
-        return rounds > 0 ? count("retry", rounds) : "";
+            return count(language::tr("recovery"), rounds + 1);
+        return rounds > 0 ? count(language::tr("retry"), rounds) : "";
     default: return {};
     }
 }

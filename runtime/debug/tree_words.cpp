@@ -290,7 +290,7 @@ public:
     }
 
 private:
-    /// So named that Qt Linguist finds the patterns.
+    /// So named that `./dev translate` finds the patterns.
     static Sentence tr(const char* pattern) { return {pattern}; }
 
     static const TreeEnding& root(const TreeEnding& ending)

@@ -8,7 +8,7 @@
 /// Why the nodes of a behaviour tree run, or do not, in words that the window and the command line share.
 namespace sandtable::debug {
 
-/// A sentence whose pattern can be translated, in the context "TreeWords". Its values are the user's words.
+/// A sentence whose pattern can be translated. Its values are the user's words.
 struct Sentence {
     /// In English, with %1 to %9 for the values.
     const char* pattern = "";

@@ -1,8 +1,7 @@
 #include "debug/version.h"
 
+#include "language/translation.h"
 #include "world/builtins.h"
-
-#include <fmt/core.h>
 
 namespace sandtable::debug {
 namespace {
@@ -120,17 +119,17 @@ Version::after(const std::shared_ptr<const Version>& before, const Input& input)
     if (!compiled->program)
         return Refusal{RefusalKind::BadText, firstError(*compiled)};
     if (written->vocabulary != before->m_written->vocabulary)
-        return Refusal{RefusalKind::NeedsRerun, "the plugins are not those that it began with"};
+        return Refusal{RefusalKind::NeedsRerun, language::tr("the plugins are not those that it began with")};
     // A task such as navigate-to brings its pool with it, and a running world cannot gain one.
     if (const auto& handlers = compiled->program->handlers;
         input.kind == InputKind::Statement && handlers.size() > before->m_rules->program.handlers.size())
         return Refusal{
             RefusalKind::BadText,
-            fmt::format("it needs a pool that this run lacks; add (pool {} (threads {}) (capacity {})) "
-                        "to the scenario, and run it again",
-                        handlers.back().name, handlers.back().threads, handlers.back().capacity)};
+            language::tr("it needs a pool that this run lacks; add (pool {} (threads {}) (capacity {})) "
+                         "to the scenario, and run it again",
+                         handlers.back().name, handlers.back().threads, handlers.back().capacity)};
     if (written->terrain != before->m_written->terrain)
-        return Refusal{RefusalKind::NeedsRerun, "the terrain has changed"};
+        return Refusal{RefusalKind::NeedsRerun, language::tr("the terrain has changed")};
     return std::make_shared<const Version>(written, std::move(extras), std::move(compiled), before.get());
 }
 

@@ -2,6 +2,7 @@
 
 #include "debug/label.h"
 #include "language/lexer.h"
+#include "language/translation.h"
 #include "language/xml/element.h"
 
 #include <fmt/core.h>
@@ -335,8 +336,8 @@ std::string inWords(const Evaluation& evaluation, std::shared_ptr<const language
 std::string inWords(const Divergence& divergence)
 {
     if (!divergence.lastAgreed)
-        return fmt::format("the replay differs from the recorded run by tick {}", divergence.tick);
-    return fmt::format(
+        return language::tr("the replay differs from the recorded run by tick {}", divergence.tick);
+    return language::tr(
         "the replay agrees with the recorded run up to tick {}, but differs from it by tick {}",
         *divergence.lastAgreed, divergence.tick);
 }
@@ -344,17 +345,18 @@ std::string inWords(const Divergence& divergence)
 std::string inWords(const RecordingError& error)
 {
     switch (error.fault) {
-    case RecordingFault::Unreadable: return "cannot read this file: " + error.detail;
+    case RecordingFault::Unreadable: return language::tr("cannot read this file: {}", error.detail);
     case RecordingFault::NotARecording:
-        return "this is not a recording; expected a file that run --record wrote";
+        return language::tr("this is not a recording; expected a file that run --record wrote");
     case RecordingFault::Newer:
-        return fmt::format("this recording has {}, which needs a newer Sandtable", error.detail);
-    case RecordingFault::Truncated: return "this recording is truncated";
-    case RecordingFault::Damaged: return "this recording is damaged: " + error.detail;
-    case RecordingFault::TooLarge: return "this recording unpacks to more than the limit of 256 MB";
+        return language::tr("this recording has {}, which needs a newer Sandtable", error.detail);
+    case RecordingFault::Truncated: return language::tr("this recording is truncated");
+    case RecordingFault::Damaged: return language::tr("this recording is damaged: {}", error.detail);
+    case RecordingFault::TooLarge:
+        return language::tr("this recording unpacks to more than the limit of 256 MB");
     case RecordingFault::BadScenario: break;
     }
-    return "the scenario in this recording cannot be run here: " + error.detail;
+    return language::tr("the scenario in this recording cannot be run here: {}", error.detail);
 }
 
 } // namespace sandtable::debug

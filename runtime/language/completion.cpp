@@ -3,6 +3,7 @@
 #include "language/comments.h"
 #include "language/form.h"
 #include "language/lexer.h"
+#include "language/translation.h"
 #include "language/xml/completion.h"
 #include "language/xml/element.h"
 #include "language/xml_forms.h"
@@ -178,7 +179,7 @@ private:
                                         ? add(form.name, true, !form.parameters.empty())
                                         : nullptr) {
                 added->signature = &form;
-                added->help = {form.usage(), form.help};
+                added->help = {form.usage(), tr(form.help.c_str())};
             }
         }
     }
@@ -205,7 +206,7 @@ private:
             if (Completion* added = parameter.isKeyword()
                                         ? add(parameter.name, false, parameter.kind != Kind::Flag)
                                         : nullptr)
-                added->help = {form.usage(), form.help};
+                added->help = {form.usage(), tr(form.help.c_str())};
         }
     }
 
@@ -263,8 +264,8 @@ private:
 std::string describeParameter(const Parameter& parameter)
 {
     const std::string_view unit = symbol(parameter.unit);
-    return fmt::format("{}: {}{}{}", parameter.name, describe(parameter.kind), unit.empty() ? "" : ", in ",
-                       unit);
+    return fmt::format("{}: {}{}", parameter.name, describe(parameter.kind),
+                       unit.empty() ? "" : tr(", in {}", tr(std::string(unit).c_str())));
 }
 
 } // namespace
@@ -326,7 +327,7 @@ std::optional<Help> helpAt(const SourceFile& file, std::uint32_t offset, const S
     const Parameter* parameter = form.argumentAt(word).parameter;
     return Help{form.signature()->usage(), parameter && !parameter->isKeyword()
                                                ? describeParameter(*parameter)
-                                               : form.signature()->help};
+                                               : tr(form.signature()->help.c_str())};
 }
 
 Node enclosingList(const SourceFile& file, std::uint32_t offset)

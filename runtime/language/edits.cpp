@@ -3,6 +3,7 @@
 #include "language/comments.h"
 #include "language/edits_target.h"
 #include "language/formatter.h"
+#include "language/translation.h"
 #include "language/xml/edits.h"
 
 #include <fmt/format.h>
@@ -115,7 +116,7 @@ Edit replace(Node first, Node last, std::string_view text)
     if (std::string reason = misfit(snippet, target); !reason.empty())
         return Edit::refuse(std::move(reason));
     if (target.isSingle && snippet.root().first().next())
-        return Edit::refuse("Only one form can stand here.");
+        return Edit::refuse(tr("Only one form can stand here."));
 
     const Span span{file.id(), first.span().begin, last.span().end};
     if (isOneLine(text) && snippet.comments().empty() && isOneLine(file.text(span))) {
@@ -143,7 +144,7 @@ Edit replace(Node first, Node last, std::string_view text)
     const PieceRange old{draft.rangeOf(first).first, draft.rangeOf(last).last};
     const PieceRange made{pieces.begin(), std::prev(pieces.end())};
     if (made.first->kind == TokenKind::Comment || made.last->kind == TokenKind::Comment)
-        return Edit::refuse("A comment cannot be part of a value.");
+        return Edit::refuse(tr("A comment cannot be part of a value."));
     const std::string_view indent = draft.indentAt(old.first);
     // The comments inside what is replaced are kept, at the end of its line.
     std::string notes;
@@ -217,12 +218,12 @@ std::string refusalToMove(Nodes nodes, Place place)
     std::string reason = target.refusal.empty() ? damage(nodes) : target.refusal;
     for (auto node = nodes.begin(); node != nodes.end() && reason.empty(); ++node) {
         if (*node == target.neighbour)
-            reason = "It is here already.";
+            reason = tr("It is here already.");
         else if (&node->file() == &place.node.file() && target.parent.isList() &&
                  node->span().contains(target.parent.span()))
-            reason = "A block cannot go inside itself.";
+            reason = tr("A block cannot go inside itself.");
         else if (target.category == Category::Value && targetOf(*node).category != Category::Value)
-            reason = "This holds no block.";
+            reason = tr("This holds no block.");
         else
             reason = misfit(*node, target);
     }
@@ -268,7 +269,7 @@ Edit duplicate(Nodes nodes)
     Pieces pieces;
     for (const Node& node : originals) {
         if (targetOf(node).category != target.category)
-            return Edit::refuse("Only forms of one kind can be duplicated together.");
+            return Edit::refuse(tr("Only forms of one kind can be duplicated together."));
         Pieces one = copiesOf(draft, draft, {&node, 1});
         const bool isNamed = target.category == Category::Definition || target.category == Category::Option;
         if (isNamed && introducesName(node) && node.child(1).isName()) {
@@ -304,7 +305,7 @@ Edit setOption(Node form, std::string_view name, std::optional<std::string_view>
         return existing ? remove(existing) : Edit();
     const std::string text = fmt::format("({} {})", name, *arguments);
     if (const SourceFile read(text); read.root().first().next() || !read.comments().empty())
-        return Edit::refuse("Expected only the values of this option.");
+        return Edit::refuse(tr("Expected only the values of this option."));
     if (existing)
         return replace(existing, text);
     if (lastOption || !owner.body())
@@ -341,9 +342,9 @@ Edit addDefinition(const SourceFile& file, std::string_view text)
 {
     if (xml::isXmlFile(file.path()))
         return Edit::refuse(
-            "An XML file holds only behaviour trees. Put this in a scenario that includes it.");
+            tr("An XML file holds only behaviour trees. Put this in a scenario that includes it."));
     if (isShadyFile(file.path()))
-        return Edit::refuse("A .sde file holds only the nodes of one Shady tree.");
+        return Edit::refuse(tr("A .sde file holds only the nodes of one Shady tree."));
     const SourceFile snippet{std::string(text)};
     const std::size_t rank = rankOf(snippet.root().first().head());
     Node best;

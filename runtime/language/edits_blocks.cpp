@@ -1,6 +1,7 @@
 // The edits that wrap, unwrap and disable forms, and those on comments.
 #include "language/comments.h"
 #include "language/edits_target.h"
+#include "language/translation.h"
 #include "language/xml/edits.h"
 
 #include <fmt/format.h>
@@ -94,7 +95,7 @@ Edit wrap(Nodes nodes, std::string_view wrapper)
     const Target target = targetOf(wrapped[0]);
     for (std::size_t index = 1; index < wrapped.size(); ++index) {
         if (wrapped[index - 1].next() != wrapped[index] || target.isSingle)
-            return Edit::refuse("Only neighbours in one block can be wrapped together.");
+            return Edit::refuse(tr("Only neighbours in one block can be wrapped together."));
     }
     const SourceFile snippet{std::string(wrapper)};
     if (std::string reason = misfit(snippet, target); !reason.empty())
@@ -102,7 +103,7 @@ Edit wrap(Nodes nodes, std::string_view wrapper)
     const Form outer(snippet.root().first(), target.category, coreVocabulary(), target.owner);
     const Parameter* body = outer.body();
     if (!body || target.owner == "order" || (body->kind != Kind::Statement && body->kind != Kind::TreeNode))
-        return Edit::refuse("That cannot hold these.");
+        return Edit::refuse(tr("That cannot hold these."));
     Target inner = target;
     inner.category = categoryOf(body->kind);
     inner.isSingle = true;
@@ -131,21 +132,21 @@ Edit unwrap(Node node)
     const Form form(node, coreVocabulary());
     const Target target = targetOf(node);
     if (!form.body() || (target.category != Category::Statement && target.category != Category::TreeNode))
-        return Edit::refuse("This holds nothing that could stand in its place.");
+        return Edit::refuse(tr("This holds nothing that could stand in its place."));
     std::vector<Node> items;
     for (const Argument& argument : form.arguments()) {
         if (argument.parameter == form.body())
             items.push_back(argument.first);
         else if (form.child(argument).isItem() && !isPlaceholder(argument.first))
             return Edit::refuse(
-                fmt::format("Its {} would be lost. Move or delete that first.", argument.parameter->name));
+                tr("Its {} would be lost. Move or delete that first.", argument.parameter->name));
     }
     if (items.empty())
-        return Edit::refuse("There is nothing inside it.");
+        return Edit::refuse(tr("There is nothing inside it."));
     const bool staysGrouped =
         target.isSingle && (items.size() > 1 || !disabledForms(node.file(), node.span()).empty());
     if (staysGrouped && (node.head() == "do" || node.head() == "sequence"))
-        return Edit::refuse("Only one form can stand here, so these must stay together.");
+        return Edit::refuse(tr("Only one form can stand here, so these must stay together."));
 
     Draft draft(node.file());
     draft.giveOwnLine(node);
@@ -178,7 +179,7 @@ Edit disable(Nodes nodes)
     for (const Node node : outermost(nodes)) {
         const Target target = targetOf(node);
         if (target.category == Category::Value || !node.isList() || target.owner == "order")
-            return Edit::refuse("This cannot be disabled by itself.");
+            return Edit::refuse(tr("This cannot be disabled by itself."));
         draft.giveOwnLine(node);
         if (node.next() && node.parent().isList())
             draft.giveOwnLine(node.next());
@@ -202,14 +203,14 @@ Edit enable(const SourceFile& file, std::span<const Span> disabled)
     for (const Span span : disabled) {
         const std::vector<DisabledForm> forms = disabledForms(file, span);
         if (forms.size() != 1)
-            return Edit::refuse("This is not a disabled form.");
+            return Edit::refuse(tr("This is not a disabled form."));
         const SourceFile& snippet = snippets.emplace_back(forms[0].text);
         const Node parent = file.nodeAt(span.begin);
         Target target = resolve({Place::Inside, parent});
         if (coreVocabulary().option(target.owner, snippet.root().first().head()))
             target.category = Category::Option;
         if (target.refusal.empty() && (target.isSingle || target.parent != parent))
-            return Edit::refuse("Only one form can stand here.");
+            return Edit::refuse(tr("Only one form can stand here."));
         if (std::string reason = misfit(snippet, target); !reason.empty())
             return Edit::refuse(std::move(reason));
         const PieceRange old = rangeOfDisabled(draft, file, span);
@@ -218,7 +219,7 @@ Edit enable(const SourceFile& file, std::span<const Span> disabled)
         draft.erase(old);
         result = {result ? result->first : made.first, made.last};
     }
-    return result ? finish(draft, *result) : Edit::refuse("Nothing is selected.");
+    return result ? finish(draft, *result) : Edit::refuse(tr("Nothing is selected."));
 }
 
 Edit removeDisabled(const SourceFile& file, std::span<const Span> disabled, Nodes alsoRemoved)

@@ -2,9 +2,8 @@
 
 #include "language/formatter.h"
 #include "language/limit.h"
+#include "language/translation.h"
 #include "language/xml/element.h"
-
-#include <fmt/format.h>
 
 namespace sandtable::language::editing {
 namespace {
@@ -66,14 +65,14 @@ std::size_t depthOf(Node node)
 const char* categoryName(Category category)
 {
     switch (category) {
-    case Category::Definition: return "a definition";
-    case Category::Option: return "an option";
-    case Category::Statement: return "a statement";
-    case Category::TreeNode: return "a tree node";
-    case Category::Connection: return "a connection (PRIORITY TRIGGER CALL)";
+    case Category::Definition: return tr("a definition");
+    case Category::Option: return tr("an option");
+    case Category::Statement: return tr("a statement");
+    case Category::TreeNode: return tr("a tree node");
+    case Category::Connection: return tr("a connection (PRIORITY TRIGGER CALL)");
     case Category::Value: break;
     }
-    return "a value";
+    return tr("a value");
 }
 
 bool fits(Node node, const Target& target)
@@ -136,13 +135,13 @@ void putInline(Draft& draft, const Target& target, PieceAt position, Pieces& pie
 std::string damage(Node node)
 {
     if (!node)
-        return "There is nothing here to edit.";
+        return tr("There is nothing here to edit.");
     if (xml::isXml(node))
-        return "This cannot be done in an XML file.";
+        return tr("This cannot be done in an XML file.");
     while (node.parent().isList())
         node = node.parent();
     const bool isUnread = node.is(NodeKind::File) && node.isBroken() && !node.first();
-    return isUnread || isUnclosed(node) ? "This has a syntax error. Mend that in the text first." : "";
+    return isUnread || isUnclosed(node) ? tr("This has a syntax error. Mend that in the text first.") : "";
 }
 
 std::string damage(Nodes nodes)
@@ -153,7 +152,7 @@ std::string damage(Nodes nodes)
         if (std::string reason = damage(node); !reason.empty())
             return reason;
     }
-    return nodes.empty() ? "Nothing is selected." : "";
+    return nodes.empty() ? tr("Nothing is selected.") : "";
 }
 
 Target targetOf(Node node)
@@ -181,15 +180,15 @@ Target resolve(Place place)
                                     : nullptr;
         const Parameter* parameter = form.body() && place.relation == Place::Inside ? form.body() : last;
         if (!place.node.isList())
-            return refused("Nothing can go inside a value.");
+            return refused(tr("Nothing can go inside a value."));
         if (place.relation == Place::Otherwise && (!last || last->name != "ELSE"))
-            return refused("Only if and try have an else.");
+            return refused(tr("Only if and try have an else."));
         if (const Parameter* missing = form.body() ? missingBefore(form, parameter) : nullptr)
-            return refused(fmt::format("This lacks its {}. Add that first.", missing->name));
+            return refused(tr("This lacks its {}. Add that first.", missing->name));
         target = endOf(form, parameter);
     }
     if (target.owner == "order" && target.isTaken)
-        return refused("An order is one plan or task. Put several statements in a plan.");
+        return refused(tr("An order is one plan or task. Put several statements in a plan."));
     return target;
 }
 
@@ -199,14 +198,14 @@ std::string misfit(Node node, const Target& target)
     for (Node outer = target.parent; outer.isList(); outer = outer.parent())
         ++depth;
     if (depth > limits::nesting)
-        return fmt::format("That would nest deeper than the limit of {} levels.", limits::nesting);
+        return tr("That would nest deeper than the limit of {} levels.", limits::nesting);
     if (fits(node, target))
         return {};
     const bool holdsNodes = target.category == Category::Option && target.owner == "shady";
     const bool holdsSteps = target.category == Category::Option && target.owner == "graph";
-    return fmt::format("Only {} can go here.", holdsNodes   ? "a Shady node"
-                                               : holdsSteps ? "a step"
-                                                            : categoryName(target.category));
+    return tr("Only {} can go here.", holdsNodes   ? tr("a Shady node")
+                                      : holdsSteps ? tr("a step")
+                                                   : categoryName(target.category));
 }
 
 std::string misfit(const SourceFile& snippet, const Target& target)
@@ -214,9 +213,9 @@ std::string misfit(const SourceFile& snippet, const Target& target)
     if (!target.refusal.empty())
         return target.refusal;
     if (!snippet.diagnostics().empty())
-        return fmt::format("That cannot be read: {}.", snippet.diagnostics().front().message);
+        return tr("That cannot be read: {}.", snippet.diagnostics().front().message);
     if (!snippet.root().first())
-        return fmt::format("Expected {}.", categoryName(target.category));
+        return tr("Expected {}.", categoryName(target.category));
     for (const Node node : snippet.root().children()) {
         if (std::string reason = misfit(node, target); !reason.empty())
             return reason;

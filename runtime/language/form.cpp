@@ -3,6 +3,7 @@
 #include "language/completion.h"
 #include "language/core_forms.h"
 #include "language/lexer.h"
+#include "language/translation.h"
 
 #include <span>
 
@@ -13,7 +14,7 @@ const Signature& connectionSignature()
 {
     using namespace parameters;
     static const Signature signature{
-        "connection",
+        trLater("connection"),
         Role::Option,
         {number("PRIORITY", Unit::None, "1"), one("TRIGGER", Kind::Condition, "1"),
          one("CALL", Kind::Statement, "(do)")},

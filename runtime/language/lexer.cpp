@@ -1,5 +1,7 @@
 #include "language/lexer.h"
 
+#include "language/translation.h"
+
 #include <boost/locale/utf.hpp>
 #include <fmt/format.h>
 
@@ -98,15 +100,15 @@ const char* unusualCharacter(std::string_view word)
 {
     const auto has = [&](std::string_view part) { return word.find(part) != std::string_view::npos; };
     if (has("\u00A0") || has("\u202F"))
-        return "this holds a no-break space; expected a plain space";
+        return tr("this holds a no-break space; expected a plain space");
     if (has("\u201C") || has("\u201D") || has("\u201E"))
-        return "this holds a curly quote; expected a straight one (\")";
+        return tr("this holds a curly quote; expected a straight one (\")");
     if (has("\u2212") || word.starts_with("\u2013"))
-        return "this holds a typographic minus or dash; expected a plain one (-)";
+        return tr("this holds a typographic minus or dash; expected a plain one (-)");
     if (has("\u200B") || has(byteOrderMark))
-        return "this holds an invisible character (a zero-width space or byte-order mark)";
+        return tr("this holds an invisible character (a zero-width space or byte-order mark)");
     if (std::ranges::any_of(word, [](unsigned char byte) { return byte < 0x20 || byte == 0x7F; }))
-        return "this holds a control character; expected plain text";
+        return tr("this holds a control character; expected plain text");
     return nullptr;
 }
 
@@ -116,10 +118,10 @@ Token classifyNumeric(std::string_view word, Token token)
         token.kind = TokenKind::Number;
     } else if (word.find_first_not_of("0123456789+-.,") == std::string_view::npos &&
                word.find(',') != std::string_view::npos) {
-        token.problem = "a number has no commas: write 1.5 with a point, and separate values with spaces";
+        token.problem = tr("a number has no commas: write 1.5 with a point, and separate values with spaces");
     } else if (word.find_first_not_of("0123456789+-.eE") == std::string_view::npos &&
                word.find_first_of(".eE") != std::string_view::npos) {
-        token.problem = "expected a number such as 12, -0.5 or 1e3, no larger than 1e308";
+        token.problem = tr("expected a number such as 12, -0.5 or 1e3, no larger than 1e308");
     }
     return token;
 }
@@ -155,11 +157,11 @@ Token readString(std::string_view text, std::uint32_t begin)
     const std::uint32_t end = endOfQuoted(text, begin);
     if (end == 0)
         return {TokenKind::Error, begin, endOfLine(text, begin),
-                "this text is not closed; expected \" on the same line"};
+                tr("this text is not closed; expected \" on the same line")};
     const std::string_view inner = text.substr(begin + 1, end - begin - 2);
     if (inner.find('\\') != std::string_view::npos && !unescape(inner))
         return {TokenKind::Error, begin, end,
-                R"(this text has an unknown escape; expected \n, \t, \", \\ or \u0041)"};
+                tr(R"(this text has an unknown escape; expected \n, \t, \", \\ or \u0041)")};
     return {TokenKind::String, begin, end};
 }
 
@@ -170,7 +172,7 @@ Token readCharacter(std::string_view text, std::uint32_t begin)
     if (end != 0 && numberValue(text.substr(begin, end - begin)))
         return {TokenKind::Number, begin, end};
     return {TokenKind::Error, begin, readWord(text, begin).end,
-            "expected one character between single quotes, as in 'z'; a text takes double quotes"};
+            tr("expected one character between single quotes, as in 'z'; a text takes double quotes")};
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "language/lexer.h"
 #include "language/limit.h"
 #include "language/suggestion.h"
+#include "language/translation.h"
 #include "language/xml/element.h"
 
 #include <set>
@@ -48,8 +49,8 @@ public:
             });
         }
         checkUses();
-        checkChannel(m_signals, "signal");
-        checkChannel(m_messages, "message");
+        checkChannel(m_signals, tr("signal"));
+        checkChannel(m_messages, tr("message"));
         for (const Definition& definition : m_scenario.definitions) {
             if (definition.kind == DefinitionKind::ShadyNode)
                 checkConnections(definition);
@@ -125,16 +126,16 @@ private:
         statement = withoutRedundantParentheses(statement);
         if (const Definition* callee = referent(m_scenario, statement.first()))
             return callee->kind == DefinitionKind::Shady
-                       ? "the Shady tree before it never ends; expected that inside (until ...)"
+                       ? tr("the Shady tree before it never ends; expected that inside (until ...)")
                        : "";
         const std::string_view head = statement.head();
         if (head == "abandon" || head == "restart")
-            return "the plan has ended before it";
+            return tr("the plan has ended before it");
         if (head == "while" && constantValue(m_scenario, statement.child(1)).value_or(0) != 0)
-            return "the loop before it never ends";
+            return tr("the loop before it never ends");
         if (head == "if" && statement.child(3) && !reasonNeverEnds(statement.child(2)).empty() &&
             !reasonNeverEnds(statement.child(3)).empty())
-            return "neither branch before it goes on";
+            return tr("neither branch before it goes on");
         if (head == "do") {
             for (const Node inner : statement.arguments()) {
                 if (const std::string_view reason = reasonNeverEnds(inner); !reason.empty())
@@ -142,7 +143,7 @@ private:
             }
         }
         return head == "wait-until" && constantValue(m_scenario, statement.child(1)) == 0.0
-                   ? "the wait before it never ends"
+                   ? tr("the wait before it never ends")
                    : "";
     }
 
@@ -152,8 +153,8 @@ private:
             const std::string_view reason = statement.next().isList() ? reasonNeverEnds(statement) : "";
             if (reason.empty())
                 continue;
-            return warn(statement.next(), fmt::format("this statement is unreachable: {}", reason),
-                        "Remove what is unreachable", [&] {
+            return warn(statement.next(), tr("this statement is unreachable: {}", reason),
+                        tr("Remove what is unreachable"), [&] {
                             const NodeRange rest = statement.next().onwards();
                             return remove(std::vector(rest.begin(), rest.end()));
                         });
@@ -173,7 +174,7 @@ private:
              (head == "wait-until" ? *value == 0 : head != "if" && head != "until" && *value != 0));
         if (!isIdiom)
             warn(condition,
-                 fmt::format("this condition is constant: it is always {}", *value != 0 ? "true" : "false"));
+                 tr("this condition is constant: it is always {}", *value != 0 ? tr("true") : tr("false")));
     }
 
     void checkCall(Node call, const Definition& callee)
@@ -186,10 +187,10 @@ private:
             body.begin() == body.end() || !std::ranges::all_of(body, onlyArms))
             return;
         warn(call,
-             fmt::format("{0} only arms triggers, and those end as soon as this call does; expected (arm "
-                         "{0}) to keep them",
-                         spellName(callee.name)),
-             "Call it with arm",
+             tr("{0} only arms triggers, and those end as soon as this call does; expected (arm "
+                "{0}) to keep them",
+                spellName(callee.name)),
+             tr("Call it with arm"),
              [&] { return replace(call.first(), fmt::format("arm {}", call.first().text())); });
     }
 
@@ -210,9 +211,9 @@ private:
                 suggestion.consider(sent);
             const std::string meant = suggestion.best().empty() ? "" : spellName(suggestion.best());
             warn(name,
-                 fmt::format("no one sends the {} {}{}", what, name.text(),
-                             meant.empty() ? "" : "; did you mean " + meant + "?"),
-                 "Change to " + meant, [&] { return meant.empty() ? Edit() : replace(name, meant); });
+                 tr("no one sends the {} {}{}", what, name.text(),
+                    meant.empty() ? "" : tr("; did you mean {}?", meant)),
+                 tr("Change to {}", meant), [&] { return meant.empty() ? Edit() : replace(name, meant); });
         }
     }
 
@@ -226,9 +227,9 @@ private:
     void warnOffTerrain(Node at, Coordinates position)
     {
         const Coordinates extent = m_scenario.terrain.extent();
-        warn(at, fmt::format("{} {} is off the terrain; expected a position from 0 0 to {} {}",
-                             spellNumber(position.x), spellNumber(position.y), spellNumber(extent.x),
-                             spellNumber(extent.y)));
+        warn(at,
+             tr("{} {} is off the terrain; expected a position from 0 0 to {} {}", spellNumber(position.x),
+                spellNumber(position.y), spellNumber(extent.x), spellNumber(extent.y)));
     }
 
     void checkPosition(Node first, Node second)
@@ -279,18 +280,18 @@ private:
         for (const Node connection : node.form.arguments()) {
             const auto priority = constantValue(m_scenario, connection.first());
             if (constantValue(m_scenario, connection.child(1)) == 0.0) {
-                warn(connection, "this connection can never win: its trigger is always false", "Remove it",
-                     [&] { return remove(connection); });
+                warn(connection, tr("this connection can never win: its trigger is always false"),
+                     tr("Remove it"), [&] { return remove(connection); });
             } else if (winner && priority &&
                        (*priority < highest ||
                         (*priority == highest && connection.index() > winner.index()))) {
                 const std::string raised = spellNumber(std::floor(highest) + 1);
                 warn(connection,
-                     fmt::format("this connection can never win: in {}, the call to {} outranks it and is "
-                                 "always eligible",
-                                 spellName(node.name),
-                                 withoutRedundantParentheses(winner.child(2)).first().text()),
-                     "Raise its priority to " + raised, [&] { return replace(connection.first(), raised); });
+                     tr("this connection can never win: in {}, the call to {} outranks it and is "
+                        "always eligible",
+                        spellName(node.name), withoutRedundantParentheses(winner.child(2)).first().text()),
+                     tr("Raise its priority to {}", raised),
+                     [&] { return replace(connection.first(), raised); });
             }
         }
     }
@@ -335,21 +336,20 @@ private:
             return;
         const std::string_view described = compiler::describe(definition.kind);
         const std::string_view noun = described.substr(described.find(' ') + 1);
-        warn(definition.nameNode, fmt::format("the {} {} is unused", noun, spellName(definition.name)),
-             "Remove it", [&] { return remove(definition.form); });
+        warn(definition.nameNode, tr("the {} {} is unused", noun, spellName(definition.name)),
+             tr("Remove it"), [&] { return remove(definition.form); });
     }
 
     void checkOneSided(const Definition& variable, bool isRead)
     {
         const std::string name = spellName(variable.name);
         if (!isRead)
-            warn(variable.nameNode, fmt::format("the variable {} is set but never read", name));
+            warn(variable.nameNode, tr("the variable {} is set but never read", name));
         else if (!variable.form.child(2).isList())
             warn(variable.nameNode,
-                 fmt::format(
-                     "the variable {} is read but never set; expected a sense, if it is meant as a constant",
-                     name),
-                 "Make it a sense", [&] { return replace(variable.form.first(), "sense"); });
+                 tr("the variable {} is read but never set; expected a sense, if it is meant as a constant",
+                    name),
+                 tr("Make it a sense"), [&] { return replace(variable.form.first(), "sense"); });
     }
 
     const Scenario& m_scenario;

@@ -2,8 +2,7 @@
 
 #include "language/lexer.h"
 #include "language/suggestion.h"
-
-#include <fmt/core.h>
+#include "language/translation.h"
 
 namespace sandtable::language {
 
@@ -33,17 +32,16 @@ std::string refusalToOverride(const Scenario& scenario, std::string_view name, s
     if (const Definition* param = findParam(scenario, name))
         return paramValue(*param, value)
                    ? ""
-                   : fmt::format("the param {} is given {}; expected {}", spellName(name), quote(value),
-                                 param->valueKind == Kind::Number ? "a number" : "text in UTF-8");
+                   : tr("the param {} is given {}; expected {}", spellName(name), quote(value),
+                        param->valueKind == Kind::Number ? tr("a number") : tr("text in UTF-8"));
     Suggestion suggestion(name);
     for (const Definition& definition : scenario.definitions) {
         if (definition.kind == DefinitionKind::Param)
             suggestion.consider(definition.name);
     }
-    return fmt::format("no param is named {}; {}", spellName(name),
-                       suggestion.best().empty()
-                           ? fmt::format("expected (param {} DEFAULT) in the scenario", spellName(name))
-                           : fmt::format("did you mean {}?", spellName(suggestion.best())));
+    return tr("no param is named {}; {}", spellName(name),
+              suggestion.best().empty() ? tr("expected (param {} DEFAULT) in the scenario", spellName(name))
+                                        : tr("did you mean {}?", spellName(suggestion.best())));
 }
 
 std::string refusalOfOverrides(const Scenario& scenario)

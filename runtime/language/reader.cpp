@@ -1,10 +1,9 @@
 #include "language/lexer.h"
 #include "language/limit.h"
 #include "language/syntax.h"
+#include "language/translation.h"
 #include "language/xml/element.h"
 #include "language/xml/tokens.h"
-
-#include <fmt/format.h>
 
 namespace sandtable::language {
 
@@ -19,16 +18,16 @@ public:
         m_records.push_back({0, size(), 0, 1, NodeKind::File, false, false});
         m_file.m_lineStarts.push_back(m_text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
         if (m_text.size() > limits::fileBytes)
-            return error(0, 0,
-                         fmt::format("this file is larger than the limit of {} MB", limits::fileBytes >> 20));
+            return error(0, 0, tr("this file is larger than the limit of {} MB", limits::fileBytes >> 20));
         findLines();
         if (isUtf16())
-            return error(0, 0, "this file is UTF-16; expected UTF-8, so save it with that encoding");
+            return error(0, 0, tr("this file is UTF-16; expected UTF-8, so save it with that encoding"));
         if (const auto invalid = firstInvalidUtf8(m_text))
             error(*invalid, *invalid + 1,
-                  fmt::format("this file is not UTF-8 (byte 0x{:02X}); save it with that encoding",
-                              static_cast<unsigned char>(m_text[*invalid])));
+                  tr("this file is not UTF-8 (byte 0x{:02X}); save it with that encoding",
+                     static_cast<unsigned char>(m_text[*invalid])));
 
+        m_encodingErrors = std::ssize(m_file.m_diagnostics);
         m_records.reserve(m_text.size() / 4);
         if (xml::isXmlFile(m_file.m_path))
             readXml();
@@ -100,7 +99,7 @@ private:
 
     static std::string tooDeep()
     {
-        return fmt::format("this is nested deeper than the limit of {} levels", limits::nesting);
+        return tr("this is nested deeper than the limit of {} levels", limits::nesting);
     }
 
     void close(std::uint32_t end)
@@ -150,7 +149,7 @@ private:
             break;
         case TokenKind::Close:
             if (m_open == 0)
-                addError(token, "this ) closes nothing; expected ( to begin a definition");
+                addError(token, tr("this ) closes nothing; expected ( to begin a definition"));
             else
                 close(token.end);
             break;
@@ -199,9 +198,10 @@ private:
         m_records.resize(m_open);
         std::erase_if(m_file.m_unescaped, [&](const auto& entry) { return entry.first >= m_open; });
         std::erase_if(m_file.m_comments, [&](Span span) { return span.begin >= begin; });
-        std::erase_if(m_file.m_diagnostics, [&](const Diagnostic& found) {
-            return found.span.begin >= begin && !found.message.starts_with("this file");
-        });
+        std::vector<Diagnostic>& all = m_file.m_diagnostics;
+        all.erase(std::remove_if(all.begin() + m_encodingErrors, all.end(),
+                                 [&](const Diagnostic& found) { return found.span.begin >= begin; }),
+                  all.end());
         m_open = m_depth = 0;
         m_byLayout = true;
         readFrom(begin);
@@ -225,8 +225,8 @@ private:
         const std::uint32_t begin = m_records[likeliestUnclosed(form)].begin;
         if (!explained)
             error(begin, begin + 1,
-                  missing == 1 ? std::string("this ( is never closed; expected )")
-                               : fmt::format("this ( is never closed; expected {} more )", missing));
+                  missing == 1 ? std::string(tr("this ( is never closed; expected )"))
+                               : tr("this ( is never closed; expected {} more )", missing));
     }
 
     /// The first list that seems, by the indentation, to have taken in a line that belongs outside it.
@@ -251,6 +251,8 @@ private:
     std::uint32_t m_depth = 0;
     std::uint32_t m_lastEnd = 0;
     bool m_byLayout = false;
+    /// These come first, and stay when a part is read again.
+    std::ptrdiff_t m_encodingErrors = 0;
 };
 
 SourceFile::SourceFile(std::string text, std::filesystem::path path, FileId id)

@@ -2,6 +2,7 @@
 
 #include "language/edits_target.h"
 #include "language/formatter.h"
+#include "language/translation.h"
 #include "language/xml/edits.h"
 
 #include <fmt/format.h>
@@ -40,17 +41,16 @@ std::string newError(const Scenario& before, const Scenario& after)
     for (const Diagnostic& found : after.diagnostics) {
         if (found.severity == Severity::Error &&
             std::ranges::count(before.diagnostics, found.message, &Diagnostic::message) == 0)
-            return fmt::format("That would be an error: {}.", found.message);
+            return tr("That would be an error: {}.", found.message);
     }
-    return "That would add an error.";
+    return tr("That would add an error.");
 }
 
 std::string unfitName(std::string_view name)
 {
     if (name.empty())
-        return "A name cannot be empty.";
-    return isReserved(name) ? fmt::format("{} is a word of the language, and cannot be redefined.", name)
-                            : "";
+        return tr("A name cannot be empty.");
+    return isReserved(name) ? tr("{} is a word of the language, and cannot be redefined.", name) : "";
 }
 
 /// What a use of `old` becomes. It may have the -N of a counted entity, or lack a `use` prefix.
@@ -165,7 +165,7 @@ Edit exchange(const Scenario& scenario, Nodes nodes, const std::string& call, Pl
 std::string takenName(const Scenario& scenario, std::string_view name)
 {
     if (scenario.vocabulary->statement(name) || scenario.vocabulary->composite(name))
-        return fmt::format("{} would hide the built-in statement of that name.", name);
+        return tr("{} would hide the built-in statement of that name.", name);
     return unfitName(name);
 }
 
@@ -217,11 +217,11 @@ Edit rename(const Scenario& scenario, DefinitionId id, std::string_view name)
     if (xml::isTree(definition.form))
         return renameXmlTree(scenario, id, name);
     if (!definition.nameNode)
-        return Edit::refuse("This tree takes the name of its file. Rename the file, and its include.");
+        return Edit::refuse(tr("This tree takes the name of its file. Rename the file, and its include."));
     if (std::string reason = unfitName(name); !reason.empty())
         return Edit::refuse(std::move(reason));
     if (!scenario.sources.diagnostics().empty())
-        return Edit::refuse("A syntax error may hide some uses of the name. Mend that first.");
+        return Edit::refuse(tr("A syntax error may hide some uses of the name. Mend that first."));
     const Span own = definition.nameNode.span();
     if (name == definition.name)
         return {{}, {}, own};
@@ -249,7 +249,7 @@ Edit rename(const Scenario& scenario, DefinitionId id, std::string_view name)
         hasErrors(scenario.diagnostics) || std::ranges::equal(scenario.references, after->references, {},
                                                               &Reference::definition, &Reference::definition);
     if (!keepsMeanings || after->definitions.size() != scenario.definitions.size())
-        return Edit::refuse(fmt::format("{} means something else where this name is used.", spellName(name)));
+        return Edit::refuse(tr("{} means something else where this name is used.", spellName(name)));
     return edit;
 }
 
@@ -264,13 +264,13 @@ Edit extractPlan(const Scenario& scenario, Nodes statements, std::string_view na
     const bool isLeaf = target.category == Category::TreeNode && nodes.size() == 1 &&
                         !coreVocabulary().composite(nodes[0].head());
     if ((target.category != Category::Statement && !isLeaf) || target.owner == "order")
-        return Edit::refuse("Only statements can be moved into a plan.");
+        return Edit::refuse(tr("Only statements can be moved into a plan."));
     bool arms = false;
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         if (index > 0 && (nodes[index - 1].next() != nodes[index] || target.isSingle))
-            return Edit::refuse("Only neighbours in one block can be moved into a plan.");
+            return Edit::refuse(tr("Only neighbours in one block can be moved into a plan."));
         if (holdsStatement(nodes[index], {"disarm"}))
-            return Edit::refuse("A disarm must stay in the plan that armed the triggers.");
+            return Edit::refuse(tr("A disarm must stay in the plan that armed the triggers."));
         arms |= holdsStatement(nodes[index], {"when", "whenever", "arm"});
     }
 
@@ -297,7 +297,7 @@ Edit extractNode(const Scenario& scenario, Nodes connections, std::string_view n
     std::string priorities;
     for (const Node row : rows) {
         if (row.parent() != owner || targetOf(row).category != Category::Connection)
-            return Edit::refuse("Only connections of one node can be moved into a new node.");
+            return Edit::refuse(tr("Only connections of one node can be moved into a new node."));
         if (fixedPriority(row))
             fixed.push_back(row);
         priorities.append(" ").append(row.first().text());
@@ -311,9 +311,9 @@ Edit extractNode(const Scenario& scenario, Nodes connections, std::string_view n
         for (const Node row : owner.children()) {
             if (fixedPriority(row) && callRank < rank(row) && rank(row) < rank(last) &&
                 !std::ranges::binary_search(rows, row.span(), {}, &Node::span))
-                return Edit::refuse(fmt::format("The connection with priority {} is tried between these, and "
-                                                "would lose its turn. Select it too.",
-                                                spellNumber(*fixedPriority(row))));
+                return Edit::refuse(tr("The connection with priority {} is tried between these, and "
+                                       "would lose its turn. Select it too.",
+                                       spellNumber(*fixedPriority(row))));
         }
         priority = first.first().text();
     }

@@ -3,6 +3,7 @@
 #include "language/core_forms.h"
 #include "language/edits.h"
 #include "language/lexer.h"
+#include "language/translation.h"
 
 #include <fmt/format.h>
 
@@ -110,7 +111,7 @@ public:
             }
         }
         if (!left.empty())
-            fail(fmt::format("Expected nothing more, but found {}.", left[0].text()));
+            fail(tr("Expected nothing more, but found {}.", left[0].text()));
         return text + keywords + blocks;
     }
 
@@ -209,7 +210,7 @@ private:
                 return std::string(written(typed));
             const std::optional<Choice> choice = takeName(typed, kind);
             return choice ? call(*choice, typed)
-                          : fail(fmt::format("No statement or plan is called {}.", first.text()));
+                          : fail(tr("No statement or plan is called {}.", first.text()));
         }
         if (kind == Kind::Path || kind == Kind::Text) {
             const bool isCode = first.is(NodeKind::String) || first.isList() || first.is(NodeKind::Argument);
@@ -217,17 +218,16 @@ private:
         }
         if (kind > Kind::Who || kind == Kind::Route || kind == Kind::Area || kind == Kind::Group) {
             const bool isOne = typed.size() == 1 && (first.isName() || first.is(NodeKind::Argument));
-            return isOne ? std::string(first.text())
-                         : fail(fmt::format("Expected {}, as one word.", describe(kind)));
+            return isOne ? std::string(first.text()) : fail(tr("Expected {}, as one word.", describe(kind)));
         }
         if (kind == Kind::Position && typed.size() == 2 && !first.is(NodeKind::Word))
             return expression(typed.first(1), Kind::Number) + " " + expression(typed.last(1), Kind::Number);
         if (typed.size() == 1 && first.is(NodeKind::Number)) {
             if (kind != Kind::Number && kind != Kind::Condition && kind != Kind::Any)
-                return fail(fmt::format("Expected {}{}.", describe(kind),
-                                        kind == Kind::Position ? ": X Y, a point or an entity" : ""));
+                return fail(tr("Expected {}{}.", describe(kind),
+                               kind == Kind::Position ? tr(": X Y, a point or an entity") : ""));
             if (first.number() < parameter.minimum || first.number() > parameter.maximum)
-                return fail(fmt::format("Expected a number {}.", describeRange(parameter)));
+                return fail(tr("Expected a number {}.", describeRange(parameter)));
         }
         // `(preload off)` is the one word that stands where a number could.
         if (typed.size() == 1 && first.text() == "off" && kind == Kind::Number)
@@ -244,7 +244,7 @@ private:
     std::string expression(Nodes typed, Kind kind)
     {
         if (typed.empty())
-            return fail("Expected a value on each side of the operator.");
+            return fail(tr("Expected a value on each side of the operator."));
         std::size_t loosest = 0;
         for (std::size_t index = 1; index < typed.size(); ++index) {
             const int binding = bindingOf(typed[index]);
@@ -270,7 +270,7 @@ private:
         const Node first = typed[0];
         const bool wantsNumber = kind == Kind::Number || kind == Kind::Condition;
         if (first.is(NodeKind::Error))
-            return fail(fmt::format("That cannot be read: {}.", first.file().diagnostics().front().message));
+            return fail(tr("That cannot be read: {}.", first.file().diagnostics().front().message));
         if (first.is(NodeKind::Word)) {
             Nodes rest = typed;
             std::optional<Choice> choice = takeName(rest, kind);
@@ -279,13 +279,13 @@ private:
             if (choice && rest.empty())
                 return spellName(choice->name);
             if (wantsNumber || ((kind == Kind::Any || m_mayBeProse) && !isKnownWord(first)))
-                return fail(fmt::format("No variable or sense that gives {} is called {}.",
-                                        describe(wantsNumber ? Kind::Number : kind), first.text()));
+                return fail(tr("No variable or sense that gives {} is called {}.",
+                               describe(wantsNumber ? Kind::Number : kind), first.text()));
         }
         if (typed.size() > 1)
-            return fail(fmt::format("Expected an operator or nothing more, but found {}.", typed[1].text()));
+            return fail(tr("Expected an operator or nothing more, but found {}.", typed[1].text()));
         if (wantsNumber && first.is(NodeKind::String))
-            return fail("Expected a number, not a text.");
+            return fail(tr("Expected a number, not a text."));
         // Parentheses around a sum, as opposed to a call.
         const std::vector<Node> inside(first.children().begin(), first.children().end());
         if (inside.size() > 2 && bindingOf(inside[0]) == 0 && std::ranges::any_of(inside, bindingOf))
@@ -313,11 +313,11 @@ Expansion expandShorthand(const Scenario& scenario, std::span<const Parameter> p
         return node.isList() ? node.isBroken() : node.text().starts_with('"') && node.isBroken();
     };
     if (std::ranges::any_of(nodes, isBroken))
-        return {{}, fmt::format("That cannot be read: {}.", read.diagnostics().front().message)};
+        return {{}, tr("That cannot be read: {}.", read.diagnostics().front().message)};
     if (!read.comments().empty())
-        return {{}, "A semicolon starts a comment. Put a text that holds one in double quotes."};
+        return {{}, tr("A semicolon starts a comment. Put a text that holds one in double quotes.")};
     if (nodes.size() > mostWords)
-        return {{}, fmt::format("A field takes at most {} words. Write this in the text.", mostWords)};
+        return {{}, tr("A field takes at most {} words. Write this in the text.", mostWords)};
     Expander expander(scenario, owner);
     const std::string text = expander.values(parameters, nodes);
     return {text.empty() ? text : text.substr(1), expander.problem};
@@ -368,7 +368,7 @@ std::string unknownStatement(const Scenario& scenario, std::string_view text)
         };
         if (!head.empty() && !scenario.vocabulary->statement(head) &&
             std::ranges::none_of(scenario.definitions, isCalledSo))
-            return fmt::format("No statement or plan is called {}.", spellName(head));
+            return tr("No statement or plan is called {}.", spellName(head));
     }
     return {};
 }
@@ -378,10 +378,10 @@ std::string describeRange(const Parameter& parameter)
     const std::string least = spellNumber(parameter.minimum);
     const std::string most = spellNumber(parameter.maximum);
     if (std::isfinite(parameter.minimum) && std::isfinite(parameter.maximum))
-        return fmt::format("from {} to {}", least, most);
+        return tr("from {} to {}", least, most);
     if (std::isfinite(parameter.minimum))
-        return "of at least " + least;
-    return std::isfinite(parameter.maximum) ? "of at most " + most : "";
+        return tr("of at least {}", least);
+    return std::isfinite(parameter.maximum) ? tr("of at most {}", most) : "";
 }
 
 } // namespace sandtable::language

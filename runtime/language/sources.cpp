@@ -3,6 +3,7 @@
 #include "language/includes.h"
 #include "language/lexer.h"
 #include "language/limit.h"
+#include "language/translation.h"
 #include "language/xml/element.h"
 #include "language/xml_scenario.h"
 
@@ -71,7 +72,8 @@ SourceSet::SourceSet(const std::filesystem::path& main, const FileReader& read)
 
     FileContent content = read(main);
     if (content.error)
-        m_diagnostics.push_back({Severity::Error, {}, "cannot read this file: " + content.error.message()});
+        m_diagnostics.push_back(
+            {Severity::Error, {}, tr("cannot read this file: {}", content.error.message())});
     add(main, std::move(content.bytes));
 
     for (bool mayHaveMocks = xml::isXmlFile(main); !pending.empty();) {
@@ -99,17 +101,16 @@ SourceSet::SourceSet(const std::filesystem::path& main, const FileReader& read)
             const auto [place, id] = entry->second;
             if (xml::isXml(form) && place < pending.size() && pending[place].first == id &&
                 identity(file(id).path()) == entry->first)
-                m_diagnostics.push_back({Severity::Error, name.span(),
-                                         fmt::format("the includes form a cycle: {} leads back to this file",
-                                                     quote(name.name()))});
+                m_diagnostics.push_back(
+                    {Severity::Error, name.span(),
+                     tr("the includes form a cycle: {} leads back to this file", quote(name.name()))});
             continue;
         }
         content = read(path);
         if (content.error)
-            m_diagnostics.push_back(
-                {Severity::Error, name.span(),
-                 fmt::format("cannot include {}: {}; expected a path relative to this file",
-                             quote(path.string()), content.error.message())});
+            m_diagnostics.push_back({Severity::Error, name.span(),
+                                     tr("cannot include {}: {}; expected a path relative to this file",
+                                        quote(path.string()), content.error.message())});
         else
             add(path, std::move(content.bytes));
     }

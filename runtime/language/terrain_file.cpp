@@ -1,6 +1,7 @@
 #include "language/terrain_file.h"
 
 #include "language/syntax.h"
+#include "language/translation.h"
 
 namespace sandtable::language {
 
@@ -13,11 +14,12 @@ bool isPlainLonLat(Node form)
 std::string whyNoPosition(const TerrainFile* file)
 {
     if (!file)
-        return R"(lonlat needs a real terrain; expected (terrain (file "...")), or a position in metres)";
+        return tr(R"(lonlat needs a real terrain; expected (terrain (file "...")), or a position in metres)");
     if (!file->isOnEarth)
-        return R"(the terrain's file has no place on Earth; expected (crs "...") in the terrain, or a position )"
-               "in metres";
-    return "this is far off the terrain; expected its longitude, then its latitude, in degrees";
+        return tr(
+            R"(the terrain's file has no place on Earth; expected (crs "...") in the terrain, or a position )"
+            "in metres");
+    return tr("this is far off the terrain; expected its longitude, then its latitude, in degrees");
 }
 
 } // namespace sandtable::language

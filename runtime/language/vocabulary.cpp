@@ -1,6 +1,7 @@
 #include "language/vocabulary.h"
 
 #include "language/core_forms.h"
+#include "language/translation.h"
 
 #include <algorithm>
 #include <array>
@@ -87,29 +88,29 @@ bool isReserved(std::string_view name)
 std::string_view describe(Kind kind)
 {
     switch (kind) {
-    case Kind::Number: return "a number";
-    case Kind::Text: return "a text";
-    case Kind::Position: return "a position";
-    case Kind::Entity: return "an entity";
-    case Kind::Route: return "a route";
-    case Kind::Area: return "an area";
-    case Kind::Group: return "a group";
-    case Kind::Any: return "a value";
-    case Kind::Condition: return "a condition";
-    case Kind::Who: return "an entity, side, kind or group";
-    case Kind::Statement: return "a statement";
-    case Kind::TreeNode: return "a tree node";
-    case Kind::Option: return "an option";
-    case Kind::Connection: return "a connection";
-    case Kind::Variable: return "a variable";
-    case Kind::Behaviour: return "a plan, tree or graph";
-    case Kind::Handler: return "an engine or pool";
-    case Kind::Step: return "a step";
+    case Kind::Number: return tr("a number");
+    case Kind::Text: return tr("a text");
+    case Kind::Position: return tr("a position");
+    case Kind::Entity: return tr("an entity");
+    case Kind::Route: return tr("a route");
+    case Kind::Area: return tr("an area");
+    case Kind::Group: return tr("a group");
+    case Kind::Any: return tr("a value");
+    case Kind::Condition: return tr("a condition");
+    case Kind::Who: return tr("an entity, side, kind or group");
+    case Kind::Statement: return tr("a statement");
+    case Kind::TreeNode: return tr("a tree node");
+    case Kind::Option: return tr("an option");
+    case Kind::Connection: return tr("a connection");
+    case Kind::Variable: return tr("a variable");
+    case Kind::Behaviour: return tr("a plan, tree or graph");
+    case Kind::Handler: return tr("an engine or pool");
+    case Kind::Step: return tr("a step");
     case Kind::NewName:
-    case Kind::Label: return "a name";
-    case Kind::Store: return "a store";
-    case Kind::Flag: return "a keyword";
-    case Kind::Path: return "a file name";
+    case Kind::Label: return tr("a name");
+    case Kind::Store: return tr("a store");
+    case Kind::Flag: return tr("a keyword");
+    case Kind::Path: return tr("a file name");
     }
     return {};
 }
@@ -117,7 +118,7 @@ std::string_view describe(Kind kind)
 std::string_view symbol(Unit unit)
 {
     static constexpr std::array symbols =
-        std::to_array<std::string_view>({"", "m", "s", "°", "m/s", "ms", "ticks", "pages"});
+        std::to_array<std::string_view>({"", "m", "s", "°", "m/s", "ms", trLater("ticks"), trLater("pages")});
     return symbols[static_cast<std::size_t>(unit)];
 }
 

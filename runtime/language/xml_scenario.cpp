@@ -3,6 +3,7 @@
 #include "language/lexer.h"
 #include "language/params.h"
 #include "language/suggestion.h"
+#include "language/translation.h"
 #include "language/xml/model.h"
 #include "language/xml_tree_code.h"
 
@@ -32,10 +33,10 @@ std::string lackOf(std::string_view what, std::string_view name, const std::set<
         suggestion.consider(candidate);
     const std::vector shown(known.begin(),
                             std::next(known.begin(), std::min<std::ptrdiff_t>(std::ssize(known), 12)));
-    return fmt::format("no {} is named {}{}", what, name,
-                       !suggestion.best().empty() ? fmt::format("; did you mean {}?", suggestion.best())
-                       : known.empty()            ? ""
-                                       : fmt::format("; expected one such as {}", fmt::join(shown, ", ")));
+    return tr("no {} is named {}{}", what, name,
+              !suggestion.best().empty() ? tr("; did you mean {}?", suggestion.best())
+              : known.empty()            ? ""
+                                         : tr("; expected one such as {}", fmt::join(shown, ", ")));
 }
 
 } // namespace
@@ -51,12 +52,12 @@ std::span<const XmlOption> xmlOptions()
 {
     static constexpr auto options = std::to_array<XmlOption>(
         {{"--mock", "LEAF=RESULT,...",
-          "For XML: a leaf gives these in a cycle: running, success, failure or skipped"},
-         {"--constant", "NAME=NUMBER", "For XML: a constant that its scripts use"},
-         {"--entry", "KEY=VALUE", "For XML: the first value of a blackboard entry"},
+          trLater("For XML: a leaf gives these in a cycle: running, success, failure or skipped")},
+         {"--constant", "NAME=NUMBER", trLater("For XML: a constant that its scripts use")},
+         {"--entry", "KEY=VALUE", trLater("For XML: the first value of a blackboard entry")},
          {"--stand-in", "NODE=KNOWN[,PORT=VALUE...]",
-          "For XML: run a node that is not supported as a known one"},
-         {"--tree", "ID", "For XML: run this tree, and not the main one"}});
+          trLater("For XML: run a node that is not supported as a known one")},
+         {"--tree", "ID", trLater("For XML: run this tree, and not the main one")}});
     return options;
 }
 
@@ -171,23 +172,22 @@ std::vector<std::string> xmlSetupProblems(const SourceSet& files, const XmlSetup
 
     std::vector<std::string> problems;
     if (!setup.tree.empty() && !chosenTree(model, setup))
-        problems.push_back(lackOf("tree", setup.tree, trees));
+        problems.push_back(lackOf(tr("tree"), setup.tree, trees));
     else if (!chosenTree(model, setup))
-        problems.push_back(trees.empty()
-                               ? "this file has no tree to run"
-                               : fmt::format("this file names no main tree; expected --tree, as in --tree {}",
-                                             *trees.begin()));
+        problems.push_back(
+            trees.empty()
+                ? tr("this file has no tree to run")
+                : tr("this file names no main tree; expected --tree, as in --tree {}", *trees.begin()));
     std::set<std::string_view> mocked;
     for (const XmlSetup::Mock& mock : setup.mocks) {
         if (!leaves.contains(mock.leaf))
-            problems.push_back(lackOf("leaf that can be mocked", mock.leaf, leaves));
+            problems.push_back(lackOf(tr("leaf that can be mocked"), mock.leaf, leaves));
         else if (!mocked.insert(mock.leaf).second)
-            problems.push_back(
-                fmt::format("{} is mocked twice; expected all its results in one list", mock.leaf));
+            problems.push_back(tr("{} is mocked twice; expected all its results in one list", mock.leaf));
     }
     for (const XmlSetup::Substitute& substitute : setup.substitutes) {
         if (!nodes.contains(substitute.node))
-            problems.push_back(lackOf("node", substitute.node, nodes));
+            problems.push_back(lackOf(tr("node"), substitute.node, nodes));
     }
     return problems;
 }

@@ -1,6 +1,7 @@
 #include "world/stage.h"
 
 #include "language/limit.h"
+#include "language/translation.h"
 #include "world/ground.h"
 
 #include <fmt/core.h>
@@ -13,6 +14,7 @@ constexpr std::size_t faultsKept = 1000;
 std::string warningText(const Rules& rules, const behaviour::Failure& failure)
 {
     using behaviour::FailureKind;
+    const language::InEnglish forTheLog;
     const language::Node statement = rules.scenario->sources.node(failure.site);
     const bool isDefinition =
         statement.head() == "step" || statement.head() == "tree" || statement.head() == "run";
@@ -36,28 +38,28 @@ std::string explain(const Rules& rules, const behaviour::Failure& failure)
     case None: return {};
     case Dropped: {
         const language::Node trigger = sources.node(failure.cause);
-        return fmt::format("dropped by the trigger at {}:{}", trigger.file().path().filename().string(),
-                           trigger.file().lineColumn(trigger.span().begin).line);
+        return language::tr("dropped by the trigger at {}:{}", trigger.file().path().filename().string(),
+                            trigger.file().lineColumn(trigger.span().begin).line);
     }
-    case TreeFailed: return "the root of the tree failed";
-    case NoEntity: return "its entity is missing";
-    case EntityStopped: return "its entity was destroyed, or stopped by an error";
-    case OffTerrain: return "the position is off the edge of the terrain";
-    case NoData: return "the terrain has no data there";
-    case TooSteep: return "the ground is too steep";
-    case NoPath: return "there is no way to get there";
-    case GoalInObstacle: return "the goal is inside an obstacle";
-    case GoalInWater: return "the goal is under water";
+    case TreeFailed: return language::tr("the root of the tree failed");
+    case NoEntity: return language::tr("its entity is missing");
+    case EntityStopped: return language::tr("its entity was destroyed, or stopped by an error");
+    case OffTerrain: return language::tr("the position is off the edge of the terrain");
+    case NoData: return language::tr("the terrain has no data there");
+    case TooSteep: return language::tr("the ground is too steep");
+    case NoPath: return language::tr("there is no way to get there");
+    case GoalInObstacle: return language::tr("the goal is inside an obstacle");
+    case GoalInWater: return language::tr("the goal is under water");
     case SearchLimit:
-        return fmt::format("the search reached its limit of {} steps; expected a nearer goal",
-                           limits::searchSteps);
-    case Aborted: return "it was aborted";
-    case StandInFailed: return "that is the result of its stand-in";
-    case HostFailed: return "the host said so";
+        return language::tr("the search reached its limit of {} steps; expected a nearer goal",
+                            limits::searchSteps);
+    case Aborted: return language::tr("it was aborted");
+    case StandInFailed: return language::tr("that is the result of its stand-in");
+    case HostFailed: return language::tr("the host said so");
     case StatementLimit:
-        return fmt::format("this plan reached the limit of {} statements in one tick, and pauses until the "
-                           "next; expected a task, such as (wait 0), in its loop",
-                           limits::statementsPerTick);
+        return language::tr("this plan reached the limit of {} statements in one tick, and pauses until the "
+                            "next; expected a task, such as (wait 0), in its loop",
+                            limits::statementsPerTick);
     }
     return {};
 }

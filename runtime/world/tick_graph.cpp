@@ -1,7 +1,11 @@
 #include "world/tick_graph.h"
 
+#include "language/translation.h"
+
 namespace sandtable::world {
 namespace {
+
+using language::trLater;
 
 graph::Node tickStep(std::string name, const graph::Function& run, std::uint32_t index = 0)
 {
@@ -34,19 +38,20 @@ graph::Node inParallel(std::string name, std::uint32_t jobCount, const graph::Fu
 std::shared_ptr<const graph::CompiledGraph> compileTick(const language::Program& program,
                                                         std::uint32_t jobCount, const TickWork& work)
 {
-    std::vector<graph::Node> act{tickStep("Tasks", work.takeInDecisions)};
+    std::vector<graph::Node> act{tickStep(trLater("Tasks"), work.takeInDecisions)};
     for (std::uint32_t handler = 0; handler < program.handlers.size(); ++handler)
         act.push_back(tickStep(program.handlers[handler].name, work.runHandler, handler));
-    act.push_back(inParallel("Movement", jobCount, work.move));
-    act.push_back(tickStep("Arrivals", work.arrive));
+    act.push_back(inParallel(trLater("Movement"), jobCount, work.move));
+    act.push_back(tickStep(trLater("Arrivals"), work.arrive));
 
-    const graph::Node tick = inTurn(
-        "Tick",
-        {inTurn("Pages arrive",
-                {tickStep("Pages", work.receivePages), tickStep("Creations", work.serveCreations),
-                 tickStep("Set-locations", work.serveSetLocations)}),
-         inParallel("Decide", jobCount, work.decide), inTurn("Act", std::move(act)),
-         inTurn("Commit", {tickStep("Effects", work.commitEffects), tickStep("Publish", work.publish)})});
+    const graph::Node tick =
+        inTurn(trLater("Tick"),
+               {inTurn(trLater("Pages arrive"), {tickStep(trLater("Pages"), work.receivePages),
+                                                 tickStep(trLater("Creations"), work.serveCreations),
+                                                 tickStep(trLater("Set-locations"), work.serveSetLocations)}),
+                inParallel(trLater("Decide"), jobCount, work.decide), inTurn(trLater("Act"), std::move(act)),
+                inTurn(trLater("Commit"), {tickStep(trLater("Effects"), work.commitEffects),
+                                           tickStep(trLater("Publish"), work.publish)})});
     return tick.nested->compile();
 }
 

@@ -109,6 +109,8 @@ void Monkey::openWindow()
     m_window.reset();
     if (oneIn(2))
         QSettings().clear();
+    // It knows some controls by their English words.
+    QSettings().remove("language");
     ui::setUpApplication();
     m_window = std::make_unique<ui::MainWindow>();
     m_firstTexts = textsOf(document());

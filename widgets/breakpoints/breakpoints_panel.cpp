@@ -63,7 +63,7 @@ BreakpointsPanel::BreakpointsPanel(Session& session)
     m_table->setAccessibleName(tr("Breakpoints"));
     m_table->setHeaderLabels({tr("Stops at"), tr("Place"), tr("Only for"), tr("Condition"), tr("From hit"),
                               tr("Hits"), tr("Problem")});
-    for (int column = 0; const int width : {330, 140, 120, 240, 80, 60})
+    for (int column = 0; const int width : {260, 130, 100, 180, 80, 60})
         m_table->setColumnWidth(column++, width);
     m_table->setRootIsDecorated(false);
     m_table->setFrameShape(QFrame::NoFrame);

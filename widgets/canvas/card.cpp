@@ -128,6 +128,13 @@ QString card::describeItems(const std::vector<NodeState>& items)
     return parts.join(QStringLiteral(", "));
 }
 
+qreal card::stateWidth()
+{
+    // No state has a longer word in German, and every English one fits the least width.
+    static const qreal width = std::max(74.0, titleWidth(looks::of(debug::RunState::Failed).word) + 22);
+    return width;
+}
+
 qreal card::titleWidth(const QString& name)
 {
     // The thousands of nodes in a large tree have few names between them.

@@ -11,8 +11,6 @@ inline constexpr qreal inset = 8;
 inline constexpr qreal indent = 28;
 inline constexpr qreal titleHeight = 26;
 inline constexpr qreal lineHeight = 16;
-/// Enough for the icon and word of any state.
-inline constexpr qreal stateWidth = 74;
 
 /// A tree's executor defers a node that its author thinks of as running.
 inline debug::NodeState inTree(debug::NodeState state)
@@ -38,6 +36,8 @@ QString describeItems(const std::vector<debug::NodeState>& items);
 
 /// How wide a title is, to the nearest even pixel above.
 qreal titleWidth(const QString& name);
+/// Enough for the icon and word of any state.
+qreal stateWidth();
 /// The same for scenario text on one line. It only counts characters, so thousands can be measured at once.
 qreal codeWidth(std::string_view source);
 

@@ -4,6 +4,7 @@
 #include "widgets/inspector/entity_panel.h"
 #include "widgets/inspector/row_view.h"
 #include "widgets/theme/waits.h"
+#include "widgets/theme/words.h"
 
 namespace sandtable::ui {
 namespace {
@@ -11,6 +12,11 @@ namespace {
 constexpr int handlerBoxWidth = 116;
 constexpr int handlerArrowWidth = 20;
 constexpr int handlersWidth = 3 * handlerBoxWidth + 2 * handlerArrowWidth;
+
+QString handlerWord(const std::string& name)
+{
+    return name == "idle" || name == "immediate" ? translated(name) : toQString(name);
+}
 
 } // namespace
 
@@ -32,13 +38,14 @@ void TaskStrip::setTask(const debug::TaskView* task)
         m_code = looks::headline(*m_session.frame()->scenario, task->span);
         m_place = placeInText(m_session, task->span);
         m_state = explainState();
-        description = QStringList{joined({toQString(task->entityName), toQString(m_code).simplified(),
-                                          m_place, LanesModel::look(*task).word}),
-                                  m_state, explainFamily(),
-                                  tr("Target handler: %1. Current: %2. Default: %3.")
-                                      .arg(toQString(task->targetHandler), toQString(task->currentHandler),
-                                           toQString(task->defaultHandler))}
-                          .join('\n');
+        description =
+            QStringList{joined({toQString(task->entityName), toQString(m_code).simplified(), m_place,
+                                LanesModel::look(*task).word}),
+                        m_state, explainFamily(),
+                        tr("Target handler: %1. Current: %2. Default: %3.")
+                            .arg(handlerWord(task->targetHandler), handlerWord(task->currentHandler),
+                                 handlerWord(task->defaultHandler))}
+                .join('\n');
     }
     setAccessibleDescription(description);
     setToolTip(plainToolTip(description));
@@ -124,7 +131,7 @@ void TaskStrip::paintHandlers(QPainter& painter, const QRectF& box) const
         paint::text(painter, top.rest(), role, Colour::Muted, Font::Caption);
         if (decides)
             top.text(tr("runs here"), Colour::Accent, Font::Caption, Qt::AlignRight);
-        paint::text(painter, place.adjusted(7, 20, -5, -4), toQString(name),
+        paint::text(painter, place.adjusted(7, 20, -5, -4), handlerWord(name),
                     isIdle ? Colour::Faint : Colour::Text, decides ? Font::Strong : Font::Body);
         if (place.right() < box.right())
             paint::icon(painter, {place.topRight(), QSizeF(handlerArrowWidth, place.height())},

@@ -3,6 +3,7 @@
 #include "graph/passes.h"
 #include "widgets/canvas/card.h"
 #include "widgets/theme/looks.h"
+#include "widgets/theme/words.h"
 
 #include <QLocale>
 
@@ -147,7 +148,7 @@ QString LiveDiagram::summary() const
 {
     if (m_subject == Subject::Tick)
         return m_frame->nextNode.empty() ? tr("The tick graph")
-                                         : tr("%1 runs next").arg(toQString(m_frame->nextNode));
+                                         : tr("%1 runs next").arg(translated(m_frame->nextNode));
     if (m_items.empty())
         return {};
     const QString runner = tr("Run by %1.").arg(toQString(m_frame->selected->name));
@@ -198,7 +199,7 @@ QString LiveDiagram::detail(ItemIndex item) const
         for (const std::uint32_t index : own.after) {
             if (const GraphNodeView& earlier = graph(m_parts[item].graph).nodes[index];
                 !hasEnded(earlier.state))
-                parts << toQString(earlier.name);
+                parts << (earlier.span.empty() ? translated(earlier.name) : toQString(earlier.name));
         }
         return parts.empty() ? QString() : tr("for %1").arg(parts.join(QStringLiteral(", ")));
     }

@@ -1,6 +1,7 @@
 #include "widgets/graph/live_diagram.h"
 
 #include "widgets/canvas/card.h"
+#include "widgets/theme/words.h"
 
 #include <map>
 
@@ -131,8 +132,12 @@ private:
             toQString(part.node ? graph.nodes[*part.node].name : scenario->definition(graph.definition).name);
         part.key = (holder ? m_diagram.key(*holder) : QString()) + u'/' + part.name;
         const language::Span span = part.node ? graph.nodes[*part.node].span : language::Span();
-        if (span.empty())
+        if (span.empty()) {
+            // A stage of the tick, which no one wrote.
+            if (part.node)
+                part.name = translated(graph.nodes[*part.node].name);
             return;
+        }
         part.key += u'@' + QString::number(*part.node);
         const bool isTree = m_diagram.isTree(part.graph);
         const bool isLeaf =
@@ -160,7 +165,7 @@ private:
                             (part.canOpen ? 16 : 0);
         if (!part.canOpen || m_closed.contains(part.key)) {
             if (part.node && m_diagram.isTree(part.graph))
-                return {std::min(words + card::stateWidth - 20, widestCard), card::titleHeight};
+                return {std::min(words + card::stateWidth() - 20, widestCard), card::titleHeight};
             const QSizeF least = m_diagram.m_subject == Subject::Tick ? QSizeF(152, 42) : QSizeF(248, 46);
             return least.expandedTo({std::min(words, widestCard), 0});
         }

@@ -72,7 +72,7 @@ void StepDiagram::addStep(Node step)
             options.append(options.empty() ? "" : " ").append(node.text());
     }
     const int lines = !options.empty() + !m_parts[group].comment.isEmpty();
-    QSizeF size(std::max({card::titleWidth(name(group)) + card::stateWidth + 4, card::codeWidth(options),
+    QSizeF size(std::max({card::titleWidth(name(group)) + card::stateWidth() + 4, card::codeWidth(options),
                           std::min(card::titleWidth(m_parts[group].comment), 200.0), 140.0}),
                 m_items[group].header = card::titleHeight + lines * card::lineHeight);
     m_parts[group].options = std::move(options);

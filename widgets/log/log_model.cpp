@@ -87,8 +87,8 @@ QString LogModel::format(const debug::LogLine& line)
     const QString text = toQString(line.text);
     return QString::number(line.tick) + ' ' + toQString(line.entityName) + ' ' +
            (line.kind == debug::LogKind::Say       ? text
-            : line.kind == debug::LogKind::Warning ? tr("warning: %1").arg(text)
-                                                   : tr("error: %1").arg(text));
+            : line.kind == debug::LogKind::Warning ? "warning: " + text
+                                                   : "error: " + text);
 }
 
 } // namespace sandtable::ui

@@ -121,10 +121,11 @@ std::string refusalToDrag(const Definition& entity)
     const bool isPlain = at ? positions.size() == 1 && (isTwoNumbers(positions[0]) ||
                                                         isLonLat(positions[0]) || positions[0].first.isName())
                             : !placement;
-    return isPlain ? std::string()
-                   : MapEdits::tr("%1 is placed by %2. Change that in the text.")
-                         .arg(toQString(entity.name), toQString(placement.text()).simplified())
-                         .toStdString();
+    if (isPlain)
+        return {};
+    return QCoreApplication::translate("MapEdits", "%1 is placed by %2. Change that in the text.")
+        .arg(toQString(entity.name), toQString(placement.text()).simplified())
+        .toStdString();
 }
 
 Edit moveTo(const Scenario& scenario, const Definition& definition, const std::vector<Position>& corners)

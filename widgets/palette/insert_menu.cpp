@@ -6,6 +6,7 @@
 #include "widgets/properties/properties_panel.h"
 #include "widgets/session/definition_editor.h"
 #include "widgets/theme/looks.h"
+#include "widgets/theme/words.h"
 
 #include <QAction>
 #include <QCoreApplication>
@@ -110,7 +111,7 @@ void addInsertActions(Session& session, QWidget& window)
             const Signature& signature = *coreVocabulary().definition(head);
             const Badge look = looks::of(signature);
             auto* action = new QAction(theme::icon(look.icon, look.colour), kind.title, &window);
-            action->setStatusTip(toQString(signature.help));
+            action->setStatusTip(translated(signature.help));
             QObject::connect(action, &QAction::triggered, action,
                              [&session, &window, kind, head] { addNew(session, window, kind, head); });
             session.addMenuAction(Menu::Insert, action);

@@ -32,8 +32,8 @@ Form triggerOf(const Session& session, const debug::Wait& wait)
 std::optional<CardNote> explanation(Session& session, const debug::StackEntry& entry)
 {
     const Form trigger = triggerOf(session, entry.wait);
-    const QString cause =
-        trigger.node() ? QStringLiteral("“%1”").arg(plainSentence(trigger)) : CardMarkWords::tr("a trigger");
+    const QString cause = trigger.node() ? CardMarkWords::tr("“%1”").arg(plainSentence(trigger))
+                                         : CardMarkWords::tr("a trigger");
     if (entry.state == RunState::Dropped) {
         CardNote note{
             {{}, CardMarkWords::tr("Dropped by %1. The plan goes on after this statement.").arg(cause)}};

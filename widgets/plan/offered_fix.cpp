@@ -19,7 +19,8 @@ std::optional<language::QuickFix> offeredFix(const Session& session, const langu
     using enum language::DefinitionKind;
     const debug::Frame* frame = session.frame().get();
     const debug::EntityMark* mark = frame ? frame->find(session.selectedEntity()) : nullptr;
-    if (!mark || !problem.message.ends_with(" is unused"))
+    // The one warning that stands on the name of a behaviour is that it is unused.
+    if (!mark || problem.severity != language::Severity::Warning)
         return problem.fix;
     const auto scenario = session.document().scenario();
     const auto behaviour = std::ranges::find_if(scenario->definitions, [&](const language::Definition& each) {

@@ -2,6 +2,7 @@
 
 #include "widgets/palette/form_drag.h"
 #include "widgets/session/debugger.h"
+#include "widgets/theme/words.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -205,7 +206,7 @@ QString PlanPointer::toolTipAt(QPoint point) const
         return toQString(phrase.argument.text());
     }
     const Signature* signature = card.form.signature();
-    return signature ? toQString(signature->usage() + '\n' + signature->help) : QString();
+    return signature ? toQString(signature->usage()) + u'\n' + translated(signature->help) : QString();
 }
 
 PlanPointer::Drop PlanPointer::dropAt(QPoint point) const

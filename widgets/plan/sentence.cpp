@@ -3,6 +3,7 @@
 #include "language/core_forms.h"
 #include "widgets/properties/editing.h"
 #include "widgets/theme/looks.h"
+#include "widgets/theme/words.h"
 
 #include <QCoreApplication>
 
@@ -169,7 +170,7 @@ private:
         if (!m_form.signature())
             return tr("Run");
         const auto found = patterns.find(toQString(m_form.signature()->name));
-        return found == patterns.end() ? asPhrase(m_form.signature()->name) : *found;
+        return found == patterns.end() ? asLabel(m_form.signature()->name) : *found;
     }
 
     std::vector<Phrase> arrange(std::vector<Phrase> values) const
@@ -209,7 +210,7 @@ private:
             writer.write(argument.last);
         }
         if (argument.parameter && argument.parameter->unit != Unit::None)
-            writer.add(u' ' + toQString(symbol(argument.parameter->unit)), Colour::Faint);
+            writer.add(u' ' + translated(symbol(argument.parameter->unit)), Colour::Faint);
         return phrase;
     }
 

@@ -4,6 +4,7 @@
 #include "language/xml/node_model.h"
 #include "widgets/session/definition_editor.h"
 #include "widgets/theme/looks.h"
+#include "widgets/theme/words.h"
 
 #include <QApplication>
 
@@ -61,16 +62,18 @@ Badge lookOf(const Choice& choice)
     Badge look = choice.signature    ? looks::of(*choice.signature)
                  : choice.definition ? looks::of(choice.definition->kind)
                                      : Badge{};
-    look.word = toQString(choice.name);
+    // A connection is written without a word of its own.
+    look.word =
+        choice.signature && choice.name == "connection" ? translated(choice.name) : toQString(choice.name);
     return look;
 }
 
 QString helpOf(const Choice& choice)
 {
     if (choice.signature)
-        return toQString(choice.signature->help);
+        return translated(choice.signature->help);
     if (choice.node)
-        return toQString(choice.node->help);
+        return translated(choice.node->help);
     if (!choice.definition)
         return {};
     const QString comment = toQString(commentText(choice.definition->form)).simplified();
@@ -114,12 +117,6 @@ std::vector<Choice> search(std::vector<Choice> choices, const QString& query)
     for (const auto& [score, index] : ranked)
         found.push_back(std::move(choices[index]));
     return found;
-}
-
-QString asPhrase(std::string_view name)
-{
-    QString phrase = toQString(name).replace(u'-', u' ');
-    return phrase.left(1).toUpper() + phrase.mid(1);
 }
 
 } // namespace sandtable::ui

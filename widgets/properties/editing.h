@@ -33,7 +33,4 @@ int fuzzyScore(const QString& name, const QString& query);
 /// The choices that answer a search by name or by help text, the best first.
 std::vector<language::Choice> search(std::vector<language::Choice> choices, const QString& query);
 
-/// "move-to" as "Move to".
-QString asPhrase(std::string_view name);
-
 } // namespace sandtable::ui

@@ -3,6 +3,7 @@
 #include "language/core_forms.h"
 #include "language/refactor.h"
 #include "widgets/properties/xml_fields.h"
+#include "widgets/theme/words.h"
 
 #include <QCoreApplication>
 
@@ -69,12 +70,15 @@ private:
     {
         if (parameter.name == "X Y")
             return tr("Corners");
-        return asPhrase(toQString(parameter.name).remove(u':').toLower().toStdString());
+        if (parameter.isKeyword())
+            return asLabel(parameter.name.substr(1));
+        const QString name = translated(parameter.name);
+        return name.isUpper() ? capitalised(name.toLower().replace(u'-', u' ')) : name;
     }
 
     static QString helpFor(const Parameter& parameter)
     {
-        const QString kind = asPhrase(describe(parameter.kind));
+        const QString kind = capitalised(toQString(describe(parameter.kind)));
         const QString range = toQString(describeRange(parameter));
         return range.isEmpty() ? kind + u'.' : QStringLiteral("%1 %2.").arg(kind, range);
     }
@@ -158,7 +162,7 @@ private:
         else if (parameter.name == ":priority")
             field.help = tr("It is not tested while the block of a trigger with a higher priority runs.");
         else if (isFlag)
-            field.help = toQString(form.signature()->help);
+            field.help = translated(form.signature()->help);
         field.write = [node = form.node(), &parameter, isFlag](const std::string& text) {
             return text.empty() ? setKeyword(node, parameter.name, {})
                                 : setKeyword(node, parameter.name, isFlag ? "" : text);
@@ -236,9 +240,8 @@ private:
     {
         Field& field = fields.emplace_back();
         field.type = option.parameters.empty() ? Field::Type::Switch : Field::Type::Value;
-        field.label =
-            isFirst ? (option.name == "crs" ? tr("Coordinates") : asPhrase(option.name)) : QString();
-        field.help = toQString(option.help);
+        field.label = isFirst ? (option.name == "crs" ? tr("Coordinates") : asLabel(option.name)) : QString();
+        field.help = translated(option.help);
         field.parameters = option.parameters;
         field.isOptional = true;
         field.isListed = isListed;

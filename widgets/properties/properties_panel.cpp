@@ -6,6 +6,7 @@
 #include "widgets/properties/xml_fields.h"
 #include "widgets/session/definition_editor.h"
 #include "widgets/theme/controls.h"
+#include "widgets/theme/words.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -292,7 +293,7 @@ void PropertiesPanel::showHelp()
     if (xml::isXml(m_form.node()))
         help = xmlHelp(session(), m_form.node());
     else if (m_form.signature())
-        help = toQString(m_form.signature()->help);
+        help = translated(m_form.signature()->help);
     else if (m_form.isItem())
         help = tr("Runs %1 until it ends.").arg(toQString(m_form.node().head()));
     for (std::size_t index = 0; index < m_rows.size(); ++index) {

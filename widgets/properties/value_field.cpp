@@ -6,6 +6,7 @@
 #include "language/xml/node_model.h"
 #include "widgets/properties/suggestion_list.h"
 #include "widgets/session/definition_editor.h"
+#include "widgets/theme/words.h"
 
 #include <QAction>
 #include <QKeyEvent>
@@ -441,7 +442,7 @@ void ValueField::paintEvent(QPaintEvent* event)
     QLineEdit::paintEvent(event);
     if (m_parameters.empty() || m_parameters[0].unit == Unit::None)
         return;
-    const QString unit = toQString(symbol(m_parameters[0].unit));
+    const QString unit = translated(symbol(m_parameters[0].unit));
     if (fontMetrics().horizontalAdvance(text() + unit) + 28 < width()) {
         QPainter painter(this);
         paint::text(painter, rect().adjusted(0, 0, -theme::gap, 0), unit, Colour::Faint, Font::Secondary,

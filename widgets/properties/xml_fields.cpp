@@ -4,6 +4,7 @@
 #include "language/xml/edits.h"
 #include "language/xml/offers.h"
 #include "language/xml/scanner.h"
+#include "widgets/theme/words.h"
 
 #include <QCoreApplication>
 
@@ -48,7 +49,7 @@ public:
         if (!use.model)
             return tr("Nothing here declares this node, so it may have any ports.");
         return use.model->help.empty() ? tr("A TreeNodesModel declares this node.")
-                                       : toQString(use.model->help);
+                                       : translated(use.model->help);
     }
 
 private:

@@ -3,6 +3,7 @@
 #include "widgets/canvas/card.h"
 #include "widgets/canvas/layout.h"
 #include "widgets/theme/looks.h"
+#include "widgets/theme/words.h"
 
 namespace sandtable::ui {
 
@@ -65,7 +66,7 @@ QSizeF TreeDiagram::measure(ItemIndex item) const
     const std::string_view values = own.look ? std::string_view() : own.values;
     const auto lines =
         static_cast<int>(own.lines.size()) + !values.empty() + !own.comment.empty() + isFolded(item);
-    qreal width = std::max({card::titleWidth(name(item)) + card::stateWidth - 8, card::codeWidth(values),
+    qreal width = std::max({card::titleWidth(name(item)) + card::stateWidth() - 8, card::codeWidth(values),
                             std::min(card::codeWidth(own.comment), 200.0), own.isVacancy ? 120.0 : 0.0});
     for (const TreeNodeOutline::Line& line : own.lines) {
         // Words take less room than a title does.
@@ -112,7 +113,7 @@ QString TreeDiagram::text(ItemIndex item) const
 
 QString TreeDiagram::toolTip(ItemIndex item) const
 {
-    return (SourceDiagram::toolTip(item) + u'\n' + toQString(node(item).help)).trimmed();
+    return (SourceDiagram::toolTip(item) + u'\n' + translated(node(item).help)).trimmed();
 }
 
 Colour TreeDiagram::colour(ItemIndex item) const

@@ -3,6 +3,7 @@
 #include "language/xml/model.h"
 #include "widgets/canvas/layout.h"
 #include "widgets/theme/looks.h"
+#include "widgets/theme/words.h"
 
 namespace sandtable::ui {
 
@@ -123,7 +124,7 @@ void TreeEditor::addKinds(QMenu& menu, ItemIndex item)
         const auto offer = [&](QMenu& into, const QString& label, auto make) {
             into.addAction(theme::icon(look.icon, look.colour), look.word, this,
                            [this, label, make] { applyEdit(session(), make(), label); })
-                ->setStatusTip(toQString(kind.help));
+                ->setStatusTip(translated(kind.help));
         };
         const std::string wrapper =
             '(' + kind.name + (kind.parameters.size() > 1 ? ' ' + kind.parameters[0].initial : "") + ')';

@@ -4,6 +4,7 @@
 #include "language/program.h"
 #include "widgets/document/paths.h"
 #include "widgets/theme/looks.h"
+#include "widgets/theme/words.h"
 #include "world/builtins.h"
 
 #include <QDir>
@@ -28,7 +29,7 @@ QString description(const language::SourceFile& file)
         lines.append(line);
         previous = comment;
     }
-    return lines.join(' ');
+    return translated(lines.join(' ').toStdString());
 }
 
 QPolygonF cornersOf(const Definition& definition)
@@ -97,8 +98,7 @@ void WelcomeButton::keyPressEvent(QKeyEvent* event)
 ExampleCard::ExampleCard(const QString& path)
     : m_scenario(language::compile(language::SourceSet(toPath(path), readFile), world::builtInVocabulary()))
 {
-    QString name = QFileInfo(path).baseName();
-    setText(name.replace(0, 1, name[0].toUpper()));
+    setText(translated(capitalised(QFileInfo(path).baseName()).toStdString()));
     setAccessibleDescription(description(m_scenario->sources.file(language::FileId::Main)));
     setToolTip(plainToolTip(accessibleDescription()));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

@@ -2,6 +2,7 @@
 
 #include "debug/tree_words.h"
 #include "widgets/theme/looks.h"
+#include "widgets/theme/words.h"
 
 namespace sandtable::ui {
 namespace {
@@ -10,12 +11,11 @@ struct TreeRows {
     Q_DECLARE_TR_FUNCTIONS(TreeRows)
 };
 
-QString translated(std::span<const debug::Sentence> sentences)
+QString inOwnWords(std::span<const debug::Sentence> sentences)
 {
     QStringList parts;
     for (const debug::Sentence& sentence : sentences)
-        parts << toQString(
-            sentence.text(QCoreApplication::translate("TreeWords", sentence.pattern).toStdString()));
+        parts << toQString(sentence.text(translated(sentence.pattern).toStdString()));
     return parts.join(u' ');
 }
 
@@ -25,7 +25,7 @@ WhyRow rowOf(const debug::TreeAnswer& answer)
 {
     const Badge look = looks::of(answer.state);
     return rowOf(Answer{look.icon, look.colour == Colour::Faint ? Colour::Muted : look.colour,
-                        translated({&answer.title, 1}), translated(answer.grounds), answer.span});
+                        inOwnWords({&answer.title, 1}), inOwnWords(answer.grounds), answer.span});
 }
 
 std::vector<WhyRow> treeRows(const debug::TreeTrace& trace)
@@ -44,7 +44,7 @@ std::vector<WhyRow> treeRows(const debug::TreeTrace& trace)
                             .span = line.span});
             if (!line.remarks.empty())
                 rows.push_back(
-                    {.kind = WhyRow::Kind::Remark, .note = translated(line.remarks), .span = line.span});
+                    {.kind = WhyRow::Kind::Remark, .note = inOwnWords(line.remarks), .span = line.span});
         }
     };
     add(TreeRows::tr("Running in %1").arg(toQString(trace.name)), TreeRows::tr("from the root down"),

@@ -295,7 +295,7 @@ void WhyPanel::findWriter(const std::string& variable, debug::Moment before)
         });
 }
 
-template <class Search>
+template <typename Search>
 void WhyPanel::searchBack(Search search, std::function<QString(const debug::Occurrence&)> words)
 {
     if (!session().frame())

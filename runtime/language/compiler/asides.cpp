@@ -1,6 +1,7 @@
 #include "language/compiler/asides.h"
 
 #include "language/compiler/statements.h"
+#include "language/translation.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -68,8 +69,9 @@ void compileSnippet(Compilation& compilation, const Snippet& snippet, std::uint3
     if (!file.diagnostics().empty())
         return compilation.report(file.diagnostics().front());
     if (!form || form.next())
-        return compilation.error(form ? form.next() : file.root(), "expected one {}",
-                                 snippet.isStatement ? "statement" : "expression");
+        return compilation.error(form ? form.next() : file.root(), "{}",
+                                 snippet.isStatement ? tr("expected one statement")
+                                                     : tr("expected one expression"));
     if (snippet.isStatement)
         return compileTypedStatement(compilation, form, {number});
 

@@ -2,6 +2,7 @@
 
 #include "language/limit.h"
 #include "language/suggestion.h"
+#include "language/translation.h"
 
 #include <set>
 
@@ -87,8 +88,7 @@ std::string BlackboardBuilder::advice(EntryId id, bool (*fits)(const Usage&), st
         if (fits(m_usages[other]))
             suggestion.consider(m_layout->entries[other].name);
     }
-    return suggestion.best().empty() ? std::move(otherwise)
-                                     : fmt::format("did you mean {}?", suggestion.best());
+    return suggestion.best().empty() ? std::move(otherwise) : tr("did you mean {}?", suggestion.best());
 }
 
 void BlackboardBuilder::warnOfLoneKeys()
@@ -102,19 +102,19 @@ void BlackboardBuilder::warnOfLoneKeys()
     for (std::uint32_t index = 0; index < m_usages.size(); ++index) {
         if (const EntryId id{index}; usage(id).firstRead && !usage(id).isWritten)
             warn(*usage(id).firstRead, [&] {
-                return fmt::format("{} is read but never written; {}", entry(id).name,
-                                   advice(
-                                       id, [](const Usage& other) { return other.isWritten; },
-                                       "expected the host to write it, or to have it as a constant"));
+                return tr("{} is read but never written; {}", entry(id).name,
+                          advice(
+                              id, [](const Usage& other) { return other.isWritten; },
+                              tr("expected the host to write it, or to have it as a constant")));
             });
     }
     for (const auto& given : m_given) {
         if (const EntryId id = given.first; !usage(id).isNamedTwice)
             warn(given.second, [&] {
-                return fmt::format("no tree has an entry named {}; {}", entry(id).name,
-                                   advice(
-                                       id, [](const Usage& other) { return other.firstRead.has_value(); },
-                                       "expected a key that a port or a script names"));
+                return tr("no tree has an entry named {}; {}", entry(id).name,
+                          advice(
+                              id, [](const Usage& other) { return other.firstRead.has_value(); },
+                              tr("expected a key that a port or a script names")));
             });
     }
 }

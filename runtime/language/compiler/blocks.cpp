@@ -2,6 +2,7 @@
 
 #include "language/compiler/conditions.h"
 #include "language/compiler/params_and_measures.h"
+#include "language/translation.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -33,9 +34,9 @@ void compileElse(Writer& writer, FormReader& form, const PendingJumps& entries)
     compileStatement(writer, otherwise);
     writer.land(past);
     if (const Node extra = *form.rest().begin())
-        reportExpected(writer.compilation(), extra,
-                       fmt::format(") to end {}; several statements in one branch go inside (do ...)",
-                                   form.signature().usage()));
+        reportExpected(
+            writer.compilation(), extra,
+            tr(") to end {}; several statements in one branch go inside (do ...)", form.signature().usage()));
 }
 
 void compileFramed(Writer& writer, FormReader& form, Opcode push, std::int32_t n)
@@ -91,11 +92,11 @@ void compileTrigger(Writer& writer, FormReader& form)
         if (keyword.text() == ":resume")
             trigger.resumes = true;
         else if (keyword.text() != ":priority")
-            reportExpected(compilation, keyword, ":resume, :priority N or a statement");
+            reportExpected(compilation, keyword, tr(":resume, :priority N or a statement"));
         else if (constantNumber(compilation, form.peek()))
             trigger.priority = *constantNumber(compilation, form.skip());
         else
-            reportExpected(compilation, keyword, "a number after :priority");
+            reportExpected(compilation, keyword, tr("a number after :priority"));
     }
     trigger.block = compileBody(writer.nested(), form.node(), form.rest());
     writer.text().callees.push_back(trigger.block);

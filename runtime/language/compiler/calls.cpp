@@ -3,6 +3,7 @@
 #include "language/compiler/names.h"
 #include "language/compiler/xml_trees.h"
 #include "language/lexer.h"
+#include "language/translation.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -95,7 +96,7 @@ private:
             const Node keyword = m_form.take();
             if (keyword.text() != parameter.name)
                 reportExpected(m_compilation, keyword,
-                               fmt::format("{} or ), as in {}", parameter.name, m_form.signature().usage()));
+                               tr("{} or ), as in {}", parameter.name, m_form.signature().usage()));
             return m_compilation.constant(1);
         }
         case Kind::Label: {
@@ -173,11 +174,11 @@ std::vector<Value> compileArguments(Writer& writer, Node call, Node first, Defin
     // A stand-in need not use all that the host's primitive will take.
     const bool hasSpare = definition.isStandIn && values.size() > definition.argumentCount;
     if (values.size() != definition.argumentCount && !hasSpare && !definition.form.isBroken())
-        compilation.report(
-            {values.size() < definition.argumentCount ? Severity::Error : Severity::Warning, call.span(),
-             fmt::format("this gives {} to {}; expected {}",
-                         values.size() == 1 ? "1 argument" : fmt::format("{} arguments", values.size()),
-                         spellName(definition.name), definition.argumentCount)});
+        compilation.report({values.size() < definition.argumentCount ? Severity::Error : Severity::Warning,
+                            call.span(),
+                            tr("this gives {} to {}; expected {}",
+                               values.size() == 1 ? tr("1 argument") : tr("{} arguments", values.size()),
+                               spellName(definition.name), definition.argumentCount)});
     values.resize(definition.argumentCount);
     return values;
 }

@@ -2,6 +2,7 @@
 
 #include "language/lexer.h"
 #include "language/limit.h"
+#include "language/translation.h"
 
 #include <charconv>
 
@@ -43,12 +44,15 @@ std::uint32_t intern(Map& numbers, std::vector<Item>& items, typename Map::key_t
 
 std::string_view describe(DefinitionKind kind)
 {
-    static constexpr std::array words = std::to_array<std::string_view>(
-        {"a point",          "a route",    "an area",   "a variable", "a global",
-         "a param",          "a sense",    "an entity", "a plan",     "a Shady tree",
-         "a behaviour tree", "a stand-in", "a graph",   "an engine",  "a pool",
-         "a store",          "a measure",  "a node",    "a step",     "an expectation"});
-    return words[static_cast<std::size_t>(kind)];
+    static constexpr std::array words =
+        std::to_array({trLater("a point"),      trLater("a route"),          trLater("an area"),
+                       trLater("a variable"),   trLater("a global"),         trLater("a param"),
+                       trLater("a sense"),      trLater("an entity"),        trLater("a plan"),
+                       trLater("a Shady tree"), trLater("a behaviour tree"), trLater("a stand-in"),
+                       trLater("a graph"),      trLater("an engine"),        trLater("a pool"),
+                       trLater("a store"),      trLater("a measure"),        trLater("a node"),
+                       trLater("a step"),       trLater("an expectation")});
+    return tr(words[static_cast<std::size_t>(kind)]);
 }
 
 ArgumentList layOut(const std::vector<Value>& values)
@@ -194,7 +198,7 @@ void Compilation::carry(Kind carrier, std::uint32_t number, Kind kind, Node at)
         program.stores[number].kind = payload.kind;
     if (payload.kind != kind)
         error(at, "expected {}, which this {} carries at {}, but this is {}", describe(payload.kind),
-              carrier == Kind::Store ? "store" : "message", scenario.sources.location(payload.first),
+              carrier == Kind::Store ? tr("store") : tr("message"), scenario.sources.location(payload.first),
               describe(kind));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "language/program.h"
+#include "language/translation.h"
 
 #include <fmt/core.h>
 
@@ -125,12 +126,12 @@ public:
     template <class... Values>
     void error(Node at, fmt::format_string<Values...> format, Values&&... values)
     {
-        report({Severity::Error, at.span(), fmt::format(format, std::forward<Values>(values)...)});
+        report({Severity::Error, at.span(), worded(format, values...)});
     }
     template <class... Values>
     void warn(Node at, fmt::format_string<Values...> format, Values&&... values)
     {
-        report({Severity::Warning, at.span(), fmt::format(format, std::forward<Values>(values)...)});
+        report({Severity::Warning, at.span(), worded(format, values...)});
     }
     void report(Diagnostic diagnostic);
     /// Reports that `name` is not what was wanted, with what it is instead or what it may have meant.
@@ -189,6 +190,11 @@ private:
         std::size_t operator()(Cell cell) const noexcept { return std::bit_cast<std::uint64_t>(cell); }
     };
 
+    template <class... Values>
+    static std::string worded(fmt::string_view english, const Values&... values)
+    {
+        return fmt::vformat(tr(english.data()), fmt::make_format_args(values...));
+    }
     std::string suggest(std::string_view name, Kind wanted, DefinitionId owner);
 
     std::deque<std::string> m_fileNames;

@@ -9,6 +9,7 @@
 #include "language/compiler/xml_trees.h"
 #include "language/limit.h"
 #include "language/meaning.h"
+#include "language/translation.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -147,7 +148,7 @@ void tidy(std::vector<Diagnostic>& diagnostics)
     std::ranges::stable_sort(diagnostics, {}, &Diagnostic::severity);
     diagnostics.resize(limits::diagnostics + 1);
     diagnostics.back().message =
-        fmt::format("there are more mistakes from here on than the {} that are shown", limits::diagnostics);
+        tr("there are more mistakes from here on than the {} that are shown", limits::diagnostics);
     diagnostics.back().fix.reset();
     std::ranges::sort(diagnostics, {}, key);
 }

@@ -10,6 +10,7 @@
 #include "language/compiler/xml_trees.h"
 #include "language/lexer.h"
 #include "language/limit.h"
+#include "language/translation.h"
 #include "language/xml/element.h"
 
 namespace sandtable::language::compiler {
@@ -97,7 +98,7 @@ private:
         const Node role = form.take();
         if (role.name() != "task" && role.name() != "sense")
             return role ? reportExpected(m_compilation, role,
-                                         "task or sense, as in (stand-in task dock (takes 2))")
+                                         tr("task or sense, as in (stand-in task dock (takes 2))"))
                         : void();
         const DefinitionId id = define(role.name() == "task" ? DefinitionKind::Task : DefinitionKind::Sense,
                                        form.node(), form.takeName());
@@ -195,7 +196,7 @@ private:
     {
         if (form != form.file().root().first() || !form.isList() || form.first().isName())
             return reportExpected(m_compilation, form,
-                                  "one outer list of nodes in a .sde file: ((node root \"\" ...) ...)");
+                                  tr("one outer list of nodes in a .sde file: ((node root \"\" ...) ...)"));
         const DefinitionId id =
             m_compilation.define({DefinitionKind::Shady, form.file().path().stem().string(), form});
         if (id != DefinitionId::None && !isGarbled(form))
@@ -259,7 +260,7 @@ private:
         if (constantNumber(m_compilation, form.child(1)) && constantNumber(m_compilation, form.child(2)) &&
             !form.child(3))
             return readLonLat(m_compilation, form);
-        reportExpected(m_compilation, form, "two numbers, as in (lonlat -71.3 44.27)");
+        reportExpected(m_compilation, form, tr("two numbers, as in (lonlat -71.3 44.27)"));
         return {};
     }
 
@@ -292,7 +293,7 @@ private:
                 return m_compilation.error(node, "this X has no Y; expected another number");
             } else {
                 return reportExpected(m_compilation, x ? node.next() : node,
-                                      "a corner: two numbers, (lonlat LON LAT), or the name of a point");
+                                      tr("a corner: two numbers, (lonlat LON LAT), or the name of a point"));
             }
         }
         if (!isComplete)

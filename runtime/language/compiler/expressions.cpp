@@ -12,6 +12,7 @@
 #include "language/core_forms.h"
 #include "language/lexer.h"
 #include "language/limit.h"
+#include "language/translation.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -107,7 +108,7 @@ Value compileVariable(Writer& writer, Node call, DefinitionId id)
 {
     Compilation& compilation = writer.compilation();
     if (const Node extra = call.first().next())
-        reportExpected(compilation, extra, "), since a variable takes no arguments");
+        reportExpected(compilation, extra, tr("), since a variable takes no arguments"));
     const VariableCode* variable = variableOf(compilation, id, call);
     if (!variable)
         return {};
@@ -231,7 +232,7 @@ Value compileValue(Writer& writer, Node node, Kind wanted, std::optional<Operand
         value.kind == Kind::Group && (wanted == Kind::Entity || wanted == Kind::Position);
     compilation.error(node, "this is {}; expected {}{}", describe(value.kind),
                       describe(wanted == Kind::Condition ? Kind::Number : wanted),
-                      needsMember ? ", such as (member GROUP 1)" : "");
+                      needsMember ? tr(", such as (member GROUP 1)") : "");
     return {};
 }
 

@@ -3,6 +3,7 @@
 #include "language/compiler/params_and_measures.h"
 #include "language/lexer.h"
 #include "language/suggestion.h"
+#include "language/translation.h"
 
 #include <cmath>
 
@@ -21,7 +22,7 @@ Node FormReader::takeName()
 {
     const Node name = take();
     if (name && !name.isName())
-        reportExpected(m_compilation, name, fmt::format("a name, as in {}", m_signature.usage()));
+        reportExpected(m_compilation, name, tr("a name, as in {}", m_signature.usage()));
     return name.isName() ? name : Node();
 }
 
@@ -32,11 +33,11 @@ std::optional<double> FormReader::takeLiteral(bool whole)
         return {};
     const std::optional<double> value = constantNumber(m_compilation, number);
     if (!value)
-        reportNotConstant(m_compilation, number, whole ? "a whole number" : "a number");
+        reportNotConstant(m_compilation, number, whole ? tr("a whole number") : tr("a number"));
     else if (whole && *value != std::floor(*value))
         reportExpected(m_compilation, number,
-                       number.isList() ? "a whole number, but this is " + spellNumber(*value)
-                                       : "a whole number");
+                       number.isList() ? tr("a whole number, but this is {}", spellNumber(*value))
+                                       : tr("a whole number"));
     else if (checkRange(number, *value, Severity::Error))
         return value;
     return {};
@@ -45,7 +46,7 @@ std::optional<double> FormReader::takeLiteral(bool whole)
 void FormReader::finish()
 {
     if (m_next)
-        reportExpected(m_compilation, m_next, fmt::format(") to end {}", m_signature.usage()));
+        reportExpected(m_compilation, m_next, tr(") to end {}", m_signature.usage()));
 }
 
 bool FormReader::checkRange(Node at, double number, Severity severity) const
@@ -55,8 +56,9 @@ bool FormReader::checkRange(Node at, double number, Severity severity) const
         return true;
     m_compilation.report(
         {severity, at.span(),
-         fmt::format("{} is past the limit for {}; expected at {} {}", spellNumber(number), m_signature.name,
-                     low ? "least" : "most", spellNumber(low ? parameter().minimum : parameter().maximum))});
+         tr("{} is past the limit for {}; expected {}", spellNumber(number), m_signature.name,
+            low ? tr("at least {}", spellNumber(parameter().minimum))
+                : tr("at most {}", spellNumber(parameter().maximum)))});
     return false;
 }
 
@@ -83,18 +85,18 @@ const Signature* findOption(Compilation& compilation, std::string_view owner, No
             known += (known.empty() ? "" : ", ") + signature.name;
         }
     }
-    const std::string what = owner.empty() ? "a definition" : fmt::format("an option of {}", owner);
+    const std::string what = owner.empty() ? tr("a definition") : tr("an option of {}", owner);
     if (!form.first().isName())
-        reportExpected(compilation, form, fmt::format("{} in parentheses: {}", what, known));
+        reportExpected(compilation, form, tr("{} in parentheses: {}", what, known));
     else if (suggestion.best().empty())
         compilation.error(form.first(), "{} is not {}; expected one of: {}", spellName(form.head()), what,
                           known);
     else
         compilation.report(
             {Severity::Error, form.first().span(),
-             fmt::format("unknown name {}; expected {}; did you mean {}?", spellName(form.head()), what,
-                         suggestion.best()),
-             QuickFix{"Change to " + suggestion.best(), {{form.first().span(), suggestion.best()}}}});
+             tr("unknown name {}; expected {}; did you mean {}?", spellName(form.head()), what,
+                suggestion.best()),
+             QuickFix{tr("Change to {}", suggestion.best()), {{form.first().span(), suggestion.best()}}}});
     return nullptr;
 }
 

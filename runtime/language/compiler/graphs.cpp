@@ -1,6 +1,7 @@
 #include "language/compiler/behaviours.h"
 #include "language/compiler/cycles.h"
 #include "language/limit.h"
+#include "language/translation.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -10,7 +11,7 @@ void compileAfter(Compilation& compilation, DefinitionId graph, FormReader& opti
     for (const Node name : option.rest()) {
         const DefinitionId id = compilation.find(Namespace::Member, name.name(), graph);
         if (!name.isName()) {
-            reportExpected(compilation, name, "the name of a step");
+            reportExpected(compilation, name, tr("the name of a step"));
         } else if (id == DefinitionId::None) {
             compilation.reportUnknown(name, Kind::Step, graph);
         } else {
@@ -102,7 +103,7 @@ void compileGraph(Compilation& compilation, const Instance& instance)
         std::vector<DefinitionId> ids;
         for (const std::uint32_t index : cycle)
             ids.push_back(graph.steps[index].definition);
-        reportCycle(compilation, ids, "these steps wait for each other");
+        reportCycle(compilation, ids, tr("these steps wait for each other"));
     }
     writer.text().effects.takesTime = true;
     writer.emit(form, {.opcode = Opcode::StartGraph,

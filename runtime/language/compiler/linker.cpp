@@ -1,5 +1,7 @@
 #include "language/compiler/linker.h"
 
+#include "language/translation.h"
+
 #include <numeric>
 
 namespace sandtable::language::compiler {
@@ -77,9 +79,9 @@ void spreadEffects(Compilation& compilation)
             compilation.error(
                 statement,
                 "this cleanup could {}; expected statements that take no time and leave nothing behind",
-                effects.takesTime ? "issue a task"
-                : effects.arms    ? "arm a trigger"
-                                  : "abandon or restart");
+                effects.takesTime ? tr("issue a task")
+                : effects.arms    ? tr("arm a trigger")
+                                  : tr("abandon or restart"));
     }
 }
 

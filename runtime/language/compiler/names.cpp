@@ -3,6 +3,7 @@
 #include "language/compiler/expressions.h"
 #include "language/lexer.h"
 #include "language/limit.h"
+#include "language/translation.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -24,7 +25,7 @@ Value compileEntity(Writer& writer, Node name, DefinitionId id, std::uint32_t nu
         return compilation.constant(*symbol.firstEntity + std::max(number, 1U) - 1, Kind::Entity);
     if (symbol.firstEntity && !isEverCreated(compilation, id)) {
         compilation.error(name, "there is no {}; expected {}", spellName(name.name()),
-                          count ? fmt::format("a number up to {}", *count)
+                          count ? tr("a number up to {}", *count)
                                 : spellName(compilation.definition(id).name));
         return {};
     }
@@ -116,17 +117,15 @@ Node resolveName(Writer& writer, Node node, Kind wanted)
                                    describe(argument->kind));
     } else if (wanted == Kind::Variable && node.isList() && node.first().isName() && !node.first().next()) {
         const std::string bare(node.first().text());
-        writer.compilation().report(
-            {Severity::Error, node.span(),
-             fmt::format("expected the variable's name, {}, without parentheses", bare),
-             QuickFix{"Change to " + bare, {{node.span(), bare}}}});
+        writer.compilation().report({Severity::Error, node.span(),
+                                     tr("expected the variable's name, {}, without parentheses", bare),
+                                     QuickFix{tr("Change to {}", bare), {{node.span(), bare}}}});
     } else {
         reportExpected(writer.compilation(), node,
-                       wanted == Kind::Label
-                           ? "a name"
-                           : fmt::format("the name of {}", wanted == Kind::Condition
-                                                               ? "a variable, sense or operator"
-                                                               : describe(wanted)));
+                       wanted == Kind::Label ? tr("a name")
+                                             : tr("the name of {}", wanted == Kind::Condition
+                                                                        ? tr("a variable, sense or operator")
+                                                                        : describe(wanted)));
     }
     return {};
 }

@@ -6,6 +6,7 @@
 #include "language/constants.h"
 #include "language/lexer.h"
 #include "language/params.h"
+#include "language/translation.h"
 
 #include <set>
 
@@ -43,7 +44,7 @@ void declareParam(Compilation& compilation, DefinitionId id, FormReader& form)
     const Node written = form.take();
     form.finish();
     if (!written.is(NodeKind::Number) && !written.is(NodeKind::String))
-        return written ? reportExpected(compilation, written, "a number, or a text in double quotes")
+        return written ? reportExpected(compilation, written, tr("a number, or a text in double quotes"))
                        : void();
     param.valueKind = written.is(NodeKind::Number) ? Kind::Number : Kind::Text;
     param.value = written.is(NodeKind::Number) ? spellNumber(written.number()) : std::string(written.name());
@@ -61,7 +62,7 @@ void declareParam(Compilation& compilation, DefinitionId id, FormReader& form)
 Value compileParam(Compilation& compilation, Node call, DefinitionId id)
 {
     if (const Node extra = call.first().next())
-        reportExpected(compilation, extra, "), since a param takes no arguments");
+        reportExpected(compilation, extra, tr("), since a param takes no arguments"));
     const Definition& param = compilation.definition(id);
     if (param.valueKind == Kind::Any)
         return {};

@@ -2,6 +2,7 @@
 
 #include "language/compiler/params_and_measures.h"
 #include "language/lexer.h"
+#include "language/translation.h"
 
 #include <cmath>
 
@@ -52,9 +53,9 @@ void FileOptions::read(FormReader& option)
     m_isSound = false;
     if (value)
         reportExpected(m_compilation, value,
-                       name == "file"  ? "the name of an elevation file"
-                       : name == "crs" ? R"(a coordinate system such as "EPSG:4326", or "local")"
-                                       : "metres, feet or us-survey-feet");
+                       name == "file"  ? tr("the name of an elevation file")
+                       : name == "crs" ? tr(R"(a coordinate system such as "EPSG:4326", or "local")")
+                                       : tr("metres, feet or us-survey-feet"));
 }
 
 void FileOptions::open(Node size, Node pageSize)
@@ -97,12 +98,13 @@ void FileOptions::report(const TerrainFileAnswer& answer)
     Diagnostic diagnostic{answer.file ? Severity::Warning : Severity::Error, blamed.child(1).span(),
                           answer.message};
     if (!answer.file)
-        diagnostic.message = fmt::format("cannot use {}: {}", quote(m_file.child(1).name()), answer.message);
+        diagnostic.message = tr("cannot use {}: {}", quote(m_file.child(1).name()), answer.message);
     if (!answer.likelyCrs.empty()) {
         const std::string option = "(crs " + quote(answer.likelyCrs) + ')';
         const Span file = m_file.span();
-        diagnostic.fix = m_crs ? QuickFix{"Change to " + option, {{m_crs.span(), option}}}
-                               : QuickFix{"Add " + option, {{{file.file, file.end, file.end}, ' ' + option}}};
+        diagnostic.fix =
+            m_crs ? QuickFix{tr("Change to {}", option), {{m_crs.span(), option}}}
+                  : QuickFix{tr("Add {}", option), {{{file.file, file.end, file.end}, ' ' + option}}};
     }
     m_compilation.report(std::move(diagnostic));
 }
@@ -130,12 +132,12 @@ std::optional<Coordinates> readLonLat(Compilation& compilation, Node form)
         return at;
     Diagnostic diagnostic{
         Severity::Error, form.span(),
-        "this is off the terrain; expected a longitude and a latitude that its file covers"};
+        tr("this is off the terrain; expected a longitude and a latitude that its file covers")};
     // NOLINTNEXTLINE(readability-suspicious-call-argument)
     if (onTerrain(terrain, latitude, longitude)) {
-        diagnostic.message = "this is off the terrain; expected the longitude first, then the latitude";
+        diagnostic.message = tr("this is off the terrain; expected the longitude first, then the latitude");
         diagnostic.fix = {
-            "Swap the two",
+            tr("Swap the two"),
             {{first.span(), std::string(second.text())}, {second.span(), std::string(first.text())}}};
     }
     compilation.report(std::move(diagnostic));

@@ -1,6 +1,7 @@
 #include "language/compiler/declarations.h"
 #include "language/compiler/form_reader.h"
 #include "language/compiler/real_terrain.h"
+#include "language/translation.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -78,7 +79,7 @@ void readTerrain(Compilation& compilation, const std::vector<Node>& forms)
         } else if (const Node word = option.take()) {
             terrain.assertOnBlocking = word.name() == "on";
             if (word.name() != "on" && word.name() != "off")
-                reportExpected(compilation, word, "on or off");
+                reportExpected(compilation, word, tr("on or off"));
         }
     });
 

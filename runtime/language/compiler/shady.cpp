@@ -3,6 +3,7 @@
 #include "language/compiler/cycles.h"
 #include "language/lexer.h"
 #include "language/limit.h"
+#include "language/translation.h"
 
 #include <numeric>
 
@@ -18,13 +19,13 @@ std::vector<Node> connectionsOf(Compilation& compilation, Node form)
             connections.push_back(node);
         else if (parts > 3)
             reportExpected(compilation, node.child(3),
-                           ") to end (PRIORITY TRIGGER CALL); several statements go inside (do ...)");
+                           tr(") to end (PRIORITY TRIGGER CALL); several statements go inside (do ...)"));
         else
             reportExpected(compilation, node,
-                           fmt::format("a connection, (PRIORITY TRIGGER CALL){}",
-                                       parts == 1   ? "; this lacks its trigger and call"
-                                       : parts == 2 ? "; this lacks one of them"
-                                                    : ""));
+                           tr("a connection, (PRIORITY TRIGGER CALL){}",
+                              parts == 1   ? tr("; this lacks its trigger and call")
+                              : parts == 2 ? tr("; this lacks one of them")
+                                           : ""));
     }
     return connections;
 }
@@ -187,7 +188,7 @@ void numberShadyPaths(Compilation& compilation)
         std::vector<DefinitionId> ids;
         for (const std::uint32_t index : cycle)
             ids.push_back(nodes[index].definition);
-        reportCycle(compilation, ids, "these nodes call each other");
+        reportCycle(compilation, ids, tr("these nodes call each other"));
     }
 
     std::vector<std::uint32_t> paths(nodes.size(), 0);

@@ -5,6 +5,7 @@
 #include "language/compiler/names.h"
 #include "language/compiler/xml_leaves.h"
 #include "language/lexer.h"
+#include "language/translation.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -21,7 +22,7 @@ Value compileOutcome(Writer& writer, Node outcome)
     if (!outcome.isName())
         return compileValue(writer, outcome, Kind::Condition);
     if (outcome.name() != "success" && outcome.name() != "failure")
-        reportExpected(writer.compilation(), outcome, "success, failure or a condition");
+        reportExpected(writer.compilation(), outcome, tr("success, failure or a condition"));
     return writer.compilation().constant(outcome.name() == "success");
 }
 

@@ -5,6 +5,7 @@
 #include "language/compiler/entities.h"
 #include "language/compiler/stand_ins.h"
 #include "language/lexer.h"
+#include "language/translation.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -45,9 +46,8 @@ void refuseLostUpdate(Compilation& compilation, Node statement)
     const std::string better = fmt::format("(add {} {})", name.text(), amount);
     compilation.report(
         {Severity::Error, statement.span(),
-         fmt::format("if several entities set this global in one tick, only the last counts; expected {}",
-                     better),
-         QuickFix{"Change to " + better, {{statement.span(), better}}}});
+         tr("if several entities set this global in one tick, only the last counts; expected {}", better),
+         QuickFix{tr("Change to {}", better), {{statement.span(), better}}}});
 }
 
 void compileSet(Writer& writer, FormReader& form)
@@ -135,7 +135,7 @@ void compileOrder(Writer& writer, FormReader& form)
     Instruction order{.opcode = Opcode::Order, .single = who.kind == Kind::Entity, .n = -1, .b = who.operand};
     const Node call = withoutRedundantParentheses(form.take());
     if (call && !call.first())
-        reportExpected(writer.compilation(), call, "a call of a plan or task in parentheses");
+        reportExpected(writer.compilation(), call, tr("a call of a plan or task in parentheses"));
     else if (const auto deferred = call ? compileDeferredCall(writer, call, call.first()) : std::nullopt)
         std::tie(order.n, order.a) = std::pair(immediate(deferred->first), deferred->second);
     writer.emit(form.node(), order);
@@ -217,7 +217,7 @@ void compileStatement(Writer& writer, Node node)
     if (!node)
         return;
     if (!node.first())
-        return reportExpected(compilation, node, "a statement in parentheses, such as (wait 1)");
+        return reportExpected(compilation, node, tr("a statement in parentheses, such as (wait 1)"));
 
     const std::uint32_t mark = writer.freeTemporary;
     const Callee callee = resolveCallee(writer, node.first(), Kind::Statement);

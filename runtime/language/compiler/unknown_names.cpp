@@ -2,6 +2,7 @@
 
 #include "language/lexer.h"
 #include "language/suggestion.h"
+#include "language/translation.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -45,10 +46,10 @@ bool fits(const Signature& form, Kind wanted)
 std::string_view expectation(Kind wanted)
 {
     switch (wanted) {
-    case Kind::Condition: return "a variable, sense or operator";
-    case Kind::Statement: return "a statement or plan";
-    case Kind::Position: return "a position: X Y, a point or an entity";
-    case Kind::Any: return "a value; a text takes double quotes";
+    case Kind::Condition: return tr("a variable, sense or operator");
+    case Kind::Statement: return tr("a statement or plan");
+    case Kind::Position: return tr("a position: X Y, a point or an entity");
+    case Kind::Any: return tr("a value; a text takes double quotes");
     default: return describe(wanted);
     }
 }
@@ -82,14 +83,14 @@ void Compilation::reportUnknown(Node name, Kind wanted, DefinitionId owner)
 {
     const std::string written = spellName(name.name());
     const auto replacement = [&](const std::string& text) {
-        return QuickFix{"Change to " + text, {{name.span(), text}}};
+        return QuickFix{tr("Change to {}", text), {{name.span(), text}}};
     };
 
     const bool isValue = wanted <= Kind::Who && wanted != Kind::Condition;
     if (isValue &&
         (find(Namespace::Reading, name.name()) != DefinitionId::None || vocabulary.expression(name.name())))
         return report({Severity::Error, name.span(),
-                       fmt::format("variables and senses are read as calls; expected ({})", written),
+                       tr("variables and senses are read as calls; expected ({})", written),
                        replacement("(" + written + ")")});
 
     std::string_view actual;
@@ -100,13 +101,13 @@ void Compilation::reportUnknown(Node name, Kind wanted, DefinitionId owner)
     }
     if (actual.empty() && !isValue) {
         if (vocabulary.statement(name.name()))
-            actual = "a statement";
+            actual = tr("a statement");
         else if (vocabulary.expression(name.name()))
-            actual = "a built-in expression";
+            actual = tr("a built-in expression");
         else if (vocabulary.composite(name.name()))
-            actual = "a node of a behaviour tree";
+            actual = tr("a node of a behaviour tree");
         else if (vocabulary.definition(name.name()))
-            actual = "a top-level form (is a ) missing before it?)";
+            actual = tr("a top-level form (is a ) missing before it?)");
     }
     if (!actual.empty())
         return error(name, "{} is {}; expected {}", written, actual, expectation(wanted));
@@ -114,10 +115,10 @@ void Compilation::reportUnknown(Node name, Kind wanted, DefinitionId owner)
     const std::string meant = suggest(name.name(), wanted, owner);
     if (meant.empty())
         return error(name, "unknown name {}; expected {}", written, expectation(wanted));
-    report({Severity::Error, name.span(),
-            fmt::format("unknown name {}; expected {}; did you mean {}?", written, expectation(wanted),
-                        spellName(meant)),
-            replacement(spellName(meant))});
+    report(
+        {Severity::Error, name.span(),
+         tr("unknown name {}; expected {}; did you mean {}?", written, expectation(wanted), spellName(meant)),
+         replacement(spellName(meant))});
 }
 
 } // namespace sandtable::language::compiler

@@ -1,6 +1,7 @@
 #include "language/compiler/xml_expansion.h"
 
 #include "language/compiler/xml_leaves.h"
+#include "language/translation.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -149,7 +150,7 @@ private:
         const std::size_t count = xml::childElements(place.element).count();
         if (count < known.minChildren || count > known.maxChildren)
             m_compilation.error(place.use.idNode, "{} cannot stand in for this {}, which has {} {}", known.id,
-                                place.use.id, count, count == 1 ? "child" : "children");
+                                place.use.id, count, count == 1 ? tr("child") : tr("children"));
         for (const xml::Port& port : known.ports) {
             if (port.isRequired && !place.port(port.name))
                 m_compilation.error(

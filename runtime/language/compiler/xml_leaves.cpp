@@ -5,6 +5,7 @@
 #include "language/compiler/stand_ins.h"
 #include "language/compiler/statements.h"
 #include "language/lexer.h"
+#include "language/translation.h"
 
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/replace.hpp>
@@ -44,7 +45,7 @@ std::vector<XmlStatus> readResults(Compilation& compilation, Node option)
         if (const auto result = xmlResultNamed(word.name()))
             results.push_back(*result);
         else
-            reportExpected(compilation, word, "running, success, failure or skipped");
+            reportExpected(compilation, word, tr("running, success, failure or skipped"));
     }
     if (!option.child(1))
         compilation.error(option,

@@ -6,6 +6,7 @@
 #include "language/lexer.h"
 #include "language/limit.h"
 #include "language/suggestion.h"
+#include "language/translation.h"
 #include "language/xml/checks.h"
 #include "language/xml_forms.h"
 
@@ -172,8 +173,8 @@ void XmlTrees::readSubstitute(FormReader form)
         }
         return m_compilation.error(
             knownName, "{} is not a node that can be run; {}", spellName(knownName.name()),
-            suggestion.best().empty() ? "expected one such as Sequence, Delay or LoopString"
-                                      : fmt::format("did you mean {}?", suggestion.best()));
+            suggestion.best().empty() ? tr("expected one such as Sequence, Delay or LoopString")
+                                      : tr("did you mean {}?", suggestion.best()));
     }
     for (const Node node : form.rest()) {
         const Signature* signature = findOption(m_compilation, "stand-in-node", node);
@@ -184,7 +185,7 @@ void XmlTrees::readSubstitute(FormReader form)
         if (port && !xml::knownNode(knownName.name())->port(port.name()))
             m_compilation.error(port, "{} has no port named {}", knownName.name(), spellName(port.name()));
         if (const Node value = option.take(); value.isList())
-            reportExpected(m_compilation, value, "a number or a text, as the XML would have it");
+            reportExpected(m_compilation, value, tr("a number or a text, as the XML would have it"));
         option.finish();
     }
     if (!m_substitutes.emplace(name.name(), form.node()).second)
@@ -211,9 +212,9 @@ bool XmlTrees::admit(Node element, Node tree, std::uint32_t depth)
     m_isSound = ++m_nodes <= limits::xmlNodes && m_bytes <= limits::xmlBytes && depth <= limits::xmlDepth;
     if (!m_isSound)
         m_compilation.error(tree.first(), "with its subtrees written out, this tree is past the limit of {}",
-                            m_nodes > limits::xmlNodes   ? fmt::format("{} nodes", limits::xmlNodes)
-                            : m_bytes > limits::xmlBytes ? fmt::format("{} MB", limits::xmlBytes >> 20)
-                                                         : fmt::format("{} levels", limits::xmlDepth));
+                            m_nodes > limits::xmlNodes   ? tr("{} nodes", limits::xmlNodes)
+                            : m_bytes > limits::xmlBytes ? tr("{} MB", limits::xmlBytes >> 20)
+                                                         : tr("{} levels", limits::xmlDepth));
     return m_isSound;
 }
 

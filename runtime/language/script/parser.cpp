@@ -1,8 +1,7 @@
 #include "language/lexer.h"
 #include "language/limit.h"
 #include "language/script/script.h"
-
-#include <fmt/core.h>
+#include "language/translation.h"
 
 #include <algorithm>
 #include <array>
@@ -74,7 +73,7 @@ public:
     std::variant<Script, SyntaxError> run()
     {
         if (rest().empty())
-            return SyntaxError{0, m_at, "this script is empty; expected a statement, such as count := 0"};
+            return SyntaxError{0, m_at, tr("this script is empty; expected a statement, such as count := 0")};
         while (!m_error && !rest().empty()) {
             if (!m_script.steps.empty())
                 emit({Operation::Discard});
@@ -123,7 +122,7 @@ private:
         std::size_t size = 1;
         while (!startsCharacter(byteAt(size)))
             ++size;
-        fail(size, fmt::format("{}expected {}", rest().empty() ? "the script ends here; " : "", what));
+        fail(size, tr("{}expected {}", rest().empty() ? tr("the script ends here; ") : "", what));
     }
 
     void require(char byte, std::string_view what)
@@ -145,7 +144,7 @@ private:
     void expression(int least)
     {
         if (m_depth == limits::nesting)
-            return fail(1, fmt::format("this is nested past the limit of {} levels", limits::nesting));
+            return fail(1, tr("this is nested past the limit of {} levels", limits::nesting));
         ++m_depth;
         const std::uint32_t first = here();
         operand();
@@ -168,9 +167,8 @@ private:
     void assignment(const Sign& written, std::uint32_t first)
     {
         if (here() != first + 1 || m_script.steps.back().operation != Operation::Name)
-            return fail(written.text.size(),
-                        fmt::format("expected the name of one entry before {}{}", written.text,
-                                    written.text == "=" ? ", or == to compare" : ""));
+            return fail(written.text.size(), tr("expected the name of one entry before {}{}", written.text,
+                                                written.text == "=" ? tr(", or == to compare") : ""));
         Step target = m_script.steps.back();
         m_script.steps.pop_back();
         target.operation = written.operation;
@@ -183,7 +181,7 @@ private:
     {
         const std::uint32_t test = emit(advance(1, Operation::JumpUnless));
         expression(0);
-        require(':', ": and what to give otherwise");
+        require(':', tr(": and what to give otherwise"));
         const std::uint32_t jump = emit({Operation::Jump});
         m_script.steps[test].index = here();
         expression(choosing);
@@ -220,7 +218,8 @@ private:
         } else if (continuesName(byteAt(0)) || byteAt(0) == '@') {
             name();
         } else {
-            expected(byteAt(0) == '"' ? "'single quotes' round a text" : "a number, a 'text', a name or (");
+            expected(byteAt(0) == '"' ? tr("'single quotes' round a text")
+                                      : tr("a number, a 'text', a name or ("));
         }
     }
 
@@ -228,7 +227,7 @@ private:
     {
         const std::size_t close = rest().find('\'', 1);
         if (close == std::string_view::npos)
-            return fail(rest().size(), "this text never ends; expected a closing '");
+            return fail(rest().size(), tr("this text never ends; expected a closing '"));
         m_script.texts.push_back(rest().substr(1, close - 1));
         m_script.steps[emit(advance(close + 1, Operation::Text))].index =
             static_cast<std::uint32_t>(m_script.texts.size() - 1);
@@ -250,10 +249,10 @@ private:
                                                             whole, isHex ? 16 : 10)
                                           : std::from_chars(word.data(), word.data() + size, real);
         if (error == std::errc::result_out_of_range)
-            return fail(size, "this number is out of range");
+            return fail(size, tr("this number is out of range"));
         if (error != std::errc() || end != word.data() + size ||
             (point != word.npos && !isDecimalDigit(byteAt(point + 1))))
-            return fail(size, "expected a number such as 12, 0.5, 1e3 or 0xFF");
+            return fail(size, tr("expected a number such as 12, 0.5, 1e3 or 0xFF"));
         m_script.steps[emit(advance(size, isWhole ? Operation::Whole : Operation::Real))].number =
             isWhole ? static_cast<double>(whole) : real;
     }

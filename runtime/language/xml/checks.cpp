@@ -3,6 +3,7 @@
 #include "language/compiler/cycles.h"
 #include "language/limit.h"
 #include "language/suggestion.h"
+#include "language/translation.h"
 
 #include <fmt/format.h>
 
@@ -19,7 +20,7 @@ const char* expectedInstead(PortType type, std::string_view value)
     };
     int number = 0;
     if (type == PortType::Integer && std::from_chars(value.begin(), value.end(), number).ec != std::errc())
-        return "a whole number";
+        return tr("a whole number");
     if (type == PortType::Boolean && !isOneOf({"true", "false", "True", "False", "TRUE", "FALSE", "1", "0"}))
         return "true, false";
     if (type == PortType::Status && !isOneOf({"SUCCESS", "FAILURE", "RUNNING", "SKIPPED", "IDLE"}))
@@ -58,12 +59,12 @@ private:
         Diagnostic& last = m_found.back();
         if (suggestion.best().empty() || suggestion.best() == written)
             return;
-        last.message += fmt::format("; did you mean {}?", suggestion.best());
+        last.message += tr("; did you mean {}?", suggestion.best());
         const char first = m_sources.text(last.span).front();
         const std::string text = first == '"' || first == '\''
                                      ? first + encode(suggestion.best(), first) + first
                                      : suggestion.best();
-        last.fix = QuickFix{"Change to " + suggestion.best(), {{last.span, text}}};
+        last.fix = QuickFix{tr("Change to {}", suggestion.best()), {{last.span, text}}};
     }
 
     void checkFile(const SourceFile& file)
@@ -72,11 +73,11 @@ private:
         if (!root)
             return;
         if (root.head() != "root")
-            return report(root.first(), "this is not a BehaviorTree.CPP file; expected <root>");
+            return report(root.first(), tr("this is not a BehaviorTree.CPP file; expected <root>"));
         m_format = m_model.format(file.id());
         if (const Attribute format = attribute(root, "BTCPP_format");
             format && format.value() != "3" && format.value() != "4")
-            report(format.valueNode, "this format is not known, and is read as 4", Severity::Warning);
+            report(format.valueNode, tr("this format is not known, and is read as 4"), Severity::Warning);
         if (const Attribute main = attribute(root, "main_tree_to_execute");
             main && !m_model.tree(main.value()))
             reportMissingTree(main.valueNode);
@@ -84,7 +85,7 @@ private:
             if (isTree(form))
                 checkTree(form);
             else if (form.head() == "include" && !attribute(form, "path"))
-                report(form.first(), "this names no file; expected path=\"FILE\"");
+                report(form.first(), tr("this names no file; expected path=\"FILE\""));
         }
     }
 
@@ -93,7 +94,7 @@ private:
         // The tree may well be in what could not be read.
         if (hasErrors(m_sources.diagnostics()))
             return;
-        report(name, fmt::format("there is no tree called {} here or in an included file", name.name()));
+        report(name, tr("there is no tree called {} here or in an included file", name.name()));
         suggest(name.name(), m_model.trees(), &Tree::name);
     }
 
@@ -102,10 +103,10 @@ private:
         const Tree& tree = *m_model.tree(treeName(element));
         const Node name = attribute(element, "ID") ? attribute(element, "ID").valueNode : element.first();
         if (tree.element != element)
-            report(name, fmt::format("there is already a tree called {}, at {}; expected another ID",
-                                     tree.name, m_sources.location(tree.element.span())));
+            report(name, tr("there is already a tree called {}, at {}; expected another ID", tree.name,
+                            m_sources.location(tree.element.span())));
         if (const std::size_t count = childElements(element).count(); count != 1)
-            report(name, fmt::format("a tree takes exactly 1 child, but this has {}", count));
+            report(name, tr("a tree takes exactly 1 child, but this has {}", count));
         for (const Node top : childElements(element)) {
             forEachElement(top, [&](Node node) {
                 if (m_found.size() <= limits::diagnostics)
@@ -118,7 +119,7 @@ private:
     {
         const Use use = m_model.use(element);
         if (categoryOfTag(element.head()) && attribute(element, "ID").value().empty())
-            return report(element.first(), "this names no node; expected ID=\"NAME\"");
+            return report(element.first(), tr("this names no node; expected ID=\"NAME\""));
         if (use.category == Category::SubTree && !use.tree)
             reportMissingTree(use.idNode);
         if (use.tree) {
@@ -130,17 +131,16 @@ private:
         const NodeModel& model = use.model ? *use.model : plain;
         if (const std::size_t count = childElements(element).count();
             count < model.minChildren || count > model.maxChildren)
-            report(use.idNode,
-                   fmt::format("{} takes {}, but this has {}", model.id, describeChildren(model), count));
+            report(use.idNode, tr("{} takes {}, but this has {}", model.id, describeChildren(model), count));
         if (model.onlyIn == Format::Three && m_format == Format::Four)
-            report(use.idNode, model.id + " belongs to format 3, and this file is in format 4",
+            report(use.idNode, tr("{} belongs to format {}, and this file is in format {}", model.id, 3, 4),
                    Severity::Warning);
 
         for (const Attribute written : attributes(element))
             checkAttribute(use, written);
         for (const Port& port : model.ports) {
             if (port.isRequired && !attribute(element, port.name))
-                report(use.idNode, fmt::format("{} needs the port {}", model.id, port.name));
+                report(use.idNode, tr("{} needs the port {}", model.id, port.name));
         }
     }
 
@@ -150,8 +150,8 @@ private:
         const Port* port = use.model ? use.model->port(name) : nullptr;
         if (port && port->onlyIn.value_or(m_format) != m_format)
             report(written.nameNode,
-                   fmt::format("{} belongs to format {}, and this file is in format {}", name,
-                               static_cast<int>(*port->onlyIn), static_cast<int>(m_format)),
+                   tr("{} belongs to format {}, and this file is in format {}", name,
+                      static_cast<int>(*port->onlyIn), static_cast<int>(m_format)),
                    isPortName(name) ? Severity::Error : Severity::Warning);
         else if (port)
             checkValue(*port, written);
@@ -169,8 +169,7 @@ private:
         if (keyOf(written) || (written.value().empty() && m_format == Format::Three))
             return;
         if (const char* expected = expectedInstead(port.type, written.value()))
-            report(written.valueNode,
-                   fmt::format("{} cannot be this; expected {} or a {{key}}", port.name, expected));
+            report(written.valueNode, tr("{} cannot be this; expected {} or a {{key}}", port.name, expected));
     }
 
     /// Any attribute that starts with "_" is allowed, so a misspelt condition would go unnoticed.
@@ -178,7 +177,7 @@ private:
     {
         if (!written.name().starts_with('_') || conditionPort(written.name()))
             return;
-        report(written.nameNode, fmt::format("{} has no effect", written.name()), Severity::Warning);
+        report(written.nameNode, tr("{} has no effect", written.name()), Severity::Warning);
         suggest(written.name(), conditionPorts(), &Port::name);
         if (!m_found.back().fix)
             m_found.pop_back();
@@ -190,7 +189,7 @@ private:
         const bool isNav2 = model.origin == Origin::Nav2;
         const bool isCertain = !(isNav2 && model.isLeaf()) && model.category != Category::SubTree;
         report(written.nameNode,
-               fmt::format("{}{} has no port {}", isNav2 ? "Nav2's " : "", model.id, written.name()),
+               tr("{} has no port {}", isNav2 ? tr("Nav2's {}", model.id) : model.id, written.name()),
                isCertain ? Severity::Error : Severity::Warning);
         suggest(written.name(), model.ports, &Port::name);
         if (m_found.back().fix)
@@ -201,10 +200,10 @@ private:
                 names.push_back(port.name);
         }
         if (isNav2)
-            m_found.back().message += "; if yours has, declare it in a <TreeNodesModel>";
+            m_found.back().message += tr("; if yours has, declare it in a <TreeNodesModel>");
         else
             m_found.back().message +=
-                names.empty() ? ", nor any other" : fmt::format("; expected {}", fmt::join(names, ", "));
+                names.empty() ? tr(", nor any other") : tr("; expected {}", fmt::join(names, ", "));
     }
 
     std::uint32_t numberOf(const Tree& tree) const
@@ -218,9 +217,8 @@ private:
             std::string chain;
             for (const std::uint32_t number : cycle)
                 chain += m_model.trees()[number].name + " -> ";
-            report(
-                m_calls.at({cycle.back(), cycle.front()}),
-                fmt::format("this subtree is recursive: {}{}", chain, m_model.trees()[cycle.front()].name));
+            report(m_calls.at({cycle.back(), cycle.front()}),
+                   tr("this subtree is recursive: {}{}", chain, m_model.trees()[cycle.front()].name));
         }
     }
 
@@ -243,14 +241,14 @@ std::vector<Diagnostic> check(const SourceSet& sources, const Model& model)
 
 std::string describeChildren(const NodeModel& model)
 {
-    const char* noun = model.minChildren == 1 ? "child" : "children";
+    const char* noun = model.minChildren == 1 ? tr("child") : tr("children");
     if (model.isLeaf())
-        return "no children";
+        return tr("no children");
     if (model.maxChildren == NodeModel::many)
-        return fmt::format("at least {} {}", model.minChildren, noun);
+        return tr("at least {} {}", model.minChildren, noun);
     return model.minChildren == model.maxChildren
-               ? fmt::format("exactly {} {}", model.minChildren, noun)
-               : fmt::format("{} or {} children", model.minChildren, model.maxChildren);
+               ? tr("exactly {} {}", model.minChildren, noun)
+               : tr("{} or {} children", model.minChildren, model.maxChildren);
 }
 
 } // namespace sandtable::language::xml

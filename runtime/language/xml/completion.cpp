@@ -1,5 +1,6 @@
 #include "language/xml/completion.h"
 
+#include "language/translation.h"
 #include "language/xml/offers.h"
 
 #include <boost/algorithm/string/predicate.hpp>
@@ -45,7 +46,7 @@ public:
         if (state == State::TagName)
             addTags();
         else if (state == State::EndTagName && !m_context.open.empty())
-            add(m_context.open.back(), isFollowedBy('>') ? "" : ">", {"Closes the element."});
+            add(m_context.open.back(), isFollowedBy('>') ? "" : ">", {tr("Closes the element.")});
         else if (state == State::Tag && !m_context.isEndTag)
             addAttributes();
         else if (m_context.scanner.isInValue() && !m_context.attributes.empty())
@@ -83,7 +84,7 @@ private:
         if (!isInside("BehaviorTree"))
             return addWords({"BehaviorTree", "include", "TreeNodesModel"});
         const bool isNew = !isFollowedBy(' ') && !isFollowedBy('/') && !isFollowedBy('>');
-        add("SubTree", isNew ? " ID=\"\"/>" : "", {"SubTree ID", knownNode("SubTree")->help});
+        add("SubTree", isNew ? " ID=\"\"/>" : "", {"SubTree ID", tr(knownNode("SubTree")->help.c_str())});
         for (const Choice& choice : nodeChoices(m_model, m_id)) {
             if (choice.node->category == Category::SubTree)
                 continue;
@@ -92,7 +93,7 @@ private:
                 ending += port.isRequired ? fmt::format(" {}=\"\"", port.name) : "";
             const bool goesOn = ending.empty();
             ending += choice.node->isLeaf() ? "/>" : fmt::format("></{}>", choice.name);
-            add(choice.name, isNew ? ending : "", {usageOf(*choice.node), choice.node->help});
+            add(choice.name, isNew ? ending : "", {usageOf(*choice.node), tr(choice.node->help.c_str())});
             // The caret goes where the ports or the children will.
             if (isNew && goesOn)
                 m_found.back().caret = choice.name.size() + !choice.node->isLeaf();
@@ -111,7 +112,7 @@ private:
         }
         const Format format = m_model.format(m_id);
         std::erase_if(all, [&](const Port& port) { return port.onlyIn.value_or(format) != format; });
-        all.push_back({"name", PortType::Any, {}, "What people and logs call this node."});
+        all.push_back({"name", PortType::Any, {}, tr("What people and logs call this node.")});
         if (format == Format::Four)
             all.insert(all.end(), conditionPorts().begin(), conditionPorts().end());
         return all;
@@ -141,7 +142,7 @@ private:
         if (category || name == "main_tree_to_execute") {
             for (const Choice& choice : nodeChoices(m_model, m_id)) {
                 if (choice.node->category == category.value_or(Category::SubTree))
-                    add(choice.name, {}, {usageOf(*choice.node), choice.node->help});
+                    add(choice.name, {}, {usageOf(*choice.node), tr(choice.node->help.c_str())});
             }
             return;
         }
@@ -152,7 +153,7 @@ private:
         const bool isInBraces = m_file.text()[m_word.begin - 1] == '{';
         for (const Choice& choice :
              valueChoices(m_model, port != all.end() && !isInBraces ? *port : Port())) {
-            const Help help{{}, choice.name.starts_with('{') ? "A blackboard entry." : ""};
+            const Help help{{}, choice.name.starts_with('{') ? tr("A blackboard entry.") : ""};
             if (isInBraces)
                 add(choice.name.substr(1, choice.name.size() - 2), isFollowedBy('}') ? "" : "}", help);
             else if (choice.name.starts_with('{') ? m_word.empty() : choice.name != m_file.text(m_word))
@@ -233,7 +234,7 @@ std::optional<Help> xmlHelpAt(const SourceFile& file, std::uint32_t offset, cons
         return port ? std::optional(Help{port->name, describePort(*port)}) : std::nullopt;
     }
     const bool namesNode = word == element.first() || word == idNodeOf(element);
-    return node && namesNode ? std::optional(Help{usageOf(*node), node->help}) : std::nullopt;
+    return node && namesNode ? std::optional(Help{usageOf(*node), tr(node->help.c_str())}) : std::nullopt;
 }
 
 } // namespace sandtable::language::xml

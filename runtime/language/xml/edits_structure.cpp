@@ -1,6 +1,7 @@
 #include "language/xml/edits.h"
 
 #include "language/comments.h"
+#include "language/translation.h"
 #include "language/xml/layout.h"
 #include "language/xml/splicer.h"
 
@@ -155,8 +156,8 @@ std::string refusalOfPlace(Place place)
         return reason;
     const Node parent = parentAt(place);
     if (!treeOf(parent))
-        return "A node can stand only in a tree.";
-    return mostChildren(parent) == 0 ? fmt::format("{} takes no children.", idNodeOf(parent).name()) : "";
+        return tr("A node can stand only in a tree.");
+    return mostChildren(parent) == 0 ? tr("{} takes no children.", idNodeOf(parent).name()) : "";
 }
 
 std::string refusalOfNodes(Nodes nodes)
@@ -164,7 +165,8 @@ std::string refusalOfNodes(Nodes nodes)
     if (std::string reason = malformation(nodes.empty() ? Node() : nodes[0]); !reason.empty())
         return reason;
     const auto isNode = [](Node node) { return node.isList() && treeOf(node.parent()); };
-    return std::ranges::all_of(nodes, isNode) ? "" : "Only the nodes of a tree can be edited in this way.";
+    return std::ranges::all_of(nodes, isNode) ? ""
+                                              : tr("Only the nodes of a tree can be edited in this way.");
 }
 
 } // namespace
@@ -180,12 +182,13 @@ std::string refusalToInsertElements(Place place, std::string_view text)
         return reason;
     const auto read = readElements(text);
     if (!read->diagnostics().empty())
-        return fmt::format("That cannot be read: {}.", read->diagnostics()[0].message);
+        return tr("That cannot be read: {}.", read->diagnostics()[0].message);
     const Node first = read->root().child(1);
     const std::size_t start = text.find_first_not_of(whiteSpace);
     if (!first || text[start] != '<')
-        return "Only XML can go into this tree.";
-    return first.head() == "root" || isTree(first) ? "Only nodes can go into a tree, not whole trees." : "";
+        return tr("Only XML can go into this tree.");
+    return first.head() == "root" || isTree(first) ? tr("Only nodes can go into a tree, not whole trees.")
+                                                   : "";
 }
 
 Edit insertElements(Place place, std::string_view text)
@@ -213,9 +216,9 @@ std::string refusalToMoveElements(Nodes nodes, Place place)
     const Node neighbour = place.relation == Place::Inside ? lastOf(childElements(place.node)) : place.node;
     for (const Node node : nodes) {
         if (node.span().contains(parentAt(place).span()))
-            return "A node cannot go inside itself.";
+            return tr("A node cannot go inside itself.");
         if (node == neighbour)
-            return "It is here already.";
+            return tr("It is here already.");
     }
     return {};
 }
@@ -239,7 +242,7 @@ Edit removeElements(Nodes nodes)
     Splicer splicer;
     for (const Node node : outermost(nodes)) {
         if (!node.isList() || node == node.file().root().first())
-            return Edit::refuse("Only an element inside <root> can be removed.");
+            return Edit::refuse(tr("Only an element inside <root> can be removed."));
         splicer.replace(withItsLines(node.file(), wholeOf(node)), {});
     }
     return splicer.finish();
@@ -261,11 +264,11 @@ Edit wrapElements(Nodes nodes, std::string_view wrapper)
         return Edit::refuse(std::move(reason));
     const std::vector<Node> run = outermost(nodes);
     if (std::ranges::adjacent_find(run, [](Node one, Node next) { return one.next() != next; }) != run.end())
-        return Edit::refuse("Only neighbours can be wrapped together.");
+        return Edit::refuse(tr("Only neighbours can be wrapped together."));
     const auto read = readElements(wrapper);
     const Node outer = read->root().child(1);
     if (read->root().isBroken() || !outer || !endTag(outer).empty() || mostChildren(outer) == 0)
-        return Edit::refuse("Expected an empty control or decorator to wrap them in.");
+        return Edit::refuse(tr("Expected an empty control or decorator to wrap them in."));
 
     std::vector<TagPair> tags{{fmt::format("{}>", outer.text().substr(0, outer.span().size() - 2)),
                                fmt::format("</{}>", outer.head())}};
@@ -284,9 +287,9 @@ Edit unwrapElement(Node element)
         return Edit::refuse(std::move(reason));
     const Node first = *childElements(element).begin();
     if (!first)
-        return Edit::refuse("This holds nothing.");
+        return Edit::refuse(tr("This holds nothing."));
     if (first.next() && mostChildren(element.parent()) == 1)
-        return Edit::refuse("Only one node can stand here.");
+        return Edit::refuse(tr("Only one node can stand here."));
     const SourceFile& file = element.file();
     const auto outer = static_cast<std::uint32_t>(indentAt(file, element.span().begin).size());
     const auto inner = static_cast<std::uint32_t>(indentAt(file, first.span().begin).size());

@@ -1,6 +1,7 @@
 #include "language/xml/edits.h"
 
 #include "language/comments.h"
+#include "language/translation.h"
 #include "language/xml/layout.h"
 #include "language/xml/offers.h"
 #include "language/xml/scanner.h"
@@ -17,10 +18,10 @@ namespace {
 std::string unfitTreeName(const Model& model, std::string_view name)
 {
     if (!isName(name) || name.find_first_of(":.") != name.npos || name == "Root" || name == "root")
-        return "The name of a tree has only letters, digits, _ and -, and starts with a letter.";
+        return tr("The name of a tree has only letters, digits, _ and -, and starts with a letter.");
     if (const NodeModel* node = model.node(name); node && node->origin != Origin::Nav2)
-        return fmt::format("{} is already a node.", name);
-    return model.tree(name) ? fmt::format("There is already a tree called {}.", name) : "";
+        return tr("{} is already a node.", name);
+    return model.tree(name) ? tr("There is already a tree called {}.", name) : "";
 }
 
 /// `nodes` is unindented. The result is the new tree, if that is wanted.
@@ -63,7 +64,7 @@ Edit setAttribute(Node element, std::string_view name, std::optional<std::string
         return Edit::refuse(std::move(reason));
     if (!isName(name))
         return Edit::refuse(
-            "The name of a port has only letters, digits, _ and -, and starts with a letter.");
+            tr("The name of a port has only letters, digits, _ and -, and starts with a letter."));
     Splicer splicer;
     splicer.setAttribute(element, name, value);
     return splicer.finish();
@@ -77,7 +78,7 @@ Edit changeNode(const Model& model, Node element, const NodeModel& wanted)
     if (old.id == wanted.id)
         return {};
     if (wanted.isLeaf() && *childElements(element).begin())
-        return Edit::refuse(fmt::format("{} takes no children.", wanted.id));
+        return Edit::refuse(tr("{} takes no children.", wanted.id));
     const bool wasSubtree = old.category == Category::SubTree;
     const bool isSubtree = wanted.category == Category::SubTree;
     const bool wasLong = old.idNode != element.first();
@@ -106,10 +107,10 @@ Edit setElementComment(Node element, std::string_view text)
     if (std::string reason = malformation(element); !reason.empty())
         return Edit::refuse(std::move(reason));
     if (text.find("--") != text.npos)
-        return Edit::refuse("A comment in XML cannot hold two dashes in a row.");
+        return Edit::refuse(tr("A comment in XML cannot hold two dashes in a row."));
     const SourceFile& file = element.file();
     if (!startsLine(file, element.span().begin))
-        return Edit::refuse("Only a node that starts a line can have a comment.");
+        return Edit::refuse(tr("Only a node that starts a line can have a comment."));
     if (text == commentWords(element))
         return {};
     std::vector<std::string> lines;
@@ -169,7 +170,7 @@ Edit extractTree(const Model& model, Nodes nodes, std::string_view name)
         const NodeModel* control = knownNode(parent);
         if (!control || control->origin != Origin::BuiltIn || control->maxChildren != NodeModel::many ||
             !control->ports.empty())
-            return Edit::refuse("Several nodes can be extracted only from a sequence or a fallback.");
+            return Edit::refuse(tr("Several nodes can be extracted only from a sequence or a fallback."));
         const std::string step = indentStep(run[0]);
         moved = fmt::format("<{0}>\n{1}{2}\n</{0}>", parent, step, reindent(moved, {}, step, "\n"));
     }
@@ -191,7 +192,7 @@ Edit renameTree(const SourceSet& sources, Node tree, std::string_view name)
     if (name == old)
         return {};
     if (hasErrors(sources.diagnostics()))
-        return Edit::refuse("A syntax error may hide some uses of the name. Mend that first.");
+        return Edit::refuse(tr("A syntax error may hide some uses of the name. Mend that first."));
     if (std::string reason = unfitTreeName(model, name); !reason.empty())
         return Edit::refuse(std::move(reason));
     Splicer splicer;

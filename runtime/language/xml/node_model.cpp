@@ -91,7 +91,7 @@ private:
             std::vector<Port> ports{{"variable", Any, {}, "The value that chooses."}};
             for (std::uint32_t number = 1; number <= cases; ++number)
                 ports.push_back(
-                    {fmt::format("case_{}", number), Any, {}, fmt::format("Chooses child {}.", number)});
+                    {fmt::format("case_{}", number), Any, {}, "Chooses the child of this number."});
             takes(cases + 1, cases + 1,
                   add(Control, fmt::format("Switch{}", cases),
                       "Runs the child of the first case that matches, or else its last child.", ports));

@@ -1,5 +1,6 @@
 #include "language/xml/offers.h"
 
+#include "language/translation.h"
 #include "language/xml/layout.h"
 #include "language/xml/scanner.h"
 
@@ -214,7 +215,7 @@ Expansion expandElement(const std::vector<Choice>& choices, const SourceFile& fi
                    boost::iequals(choice.name, name, std::locale::classic());
         });
     if (found == choices.end() && (!isName(name) || categoryOfTag(name)))
-        return {{}, "Expected the name of a node or of a tree."};
+        return {{}, tr("Expected the name of a node or of a tree.")};
     const NodeModel node = found != choices.end()
                                ? *found->node
                                : plainModel(std::string(name), Category::Action, Origin::Declared);
@@ -227,7 +228,7 @@ Expansion expandElement(const std::vector<Choice>& choices, const SourceFile& fi
         values->front().first != "name")
         values.reset();
     if (!values && node.ports.empty())
-        return {{}, "Expected port=value after the name."};
+        return {{}, tr("Expected port=value after the name.")};
     return {spellElement(node, file, values ? *values : PortValues{{node.ports[0].name, std::string(rest)}})};
 }
 
@@ -243,12 +244,12 @@ std::string usageOf(const NodeModel& node)
 
 std::string describePort(const Port& port)
 {
-    std::string text = !port.help.empty()                 ? port.help
-                       : port.direction == Direction::In  ? "An input: a value, or the {key} to read."
-                       : port.direction == Direction::Out ? "An output: the {key} to write."
-                                                          : "The {key} to read and write.";
+    std::string text = !port.help.empty()                 ? tr(port.help.c_str())
+                       : port.direction == Direction::In  ? tr("An input: a value, or the {key} to read.")
+                       : port.direction == Direction::Out ? tr("An output: the {key} to write.")
+                                                          : tr("The {key} to read and write.");
     if (port.byDefault && !port.byDefault->empty())
-        text += fmt::format(" Default: {}", *port.byDefault);
+        text += tr(" Default: {}", *port.byDefault);
     return text;
 }
 

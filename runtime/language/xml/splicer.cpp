@@ -2,6 +2,7 @@
 
 #include "language/comments.h"
 #include "language/lexer.h"
+#include "language/translation.h"
 #include "language/xml/layout.h"
 
 #include <fmt/format.h>
@@ -99,8 +100,9 @@ Edit Splicer::finish()
 std::string malformation(Node node)
 {
     if (!node)
-        return "Nothing is selected.";
-    return node.file().root().isBroken() ? "This file has a syntax error. Mend that in the text first." : "";
+        return tr("Nothing is selected.");
+    return node.file().root().isBroken() ? tr("This file has a syntax error. Mend that in the text first.")
+                                         : "";
 }
 
 } // namespace sandtable::language::xml

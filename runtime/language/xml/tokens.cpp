@@ -1,8 +1,8 @@
 #include "language/xml/tokens.h"
 
+#include "language/translation.h"
 #include "language/xml/element.h"
 
-#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <unordered_set>
@@ -14,17 +14,18 @@ const char* describe(pugi::xml_parse_status status)
 {
     switch (status) {
     case pugi::status_unrecognized_tag:
-        return "this < begins no element; expected a name, or &lt; for the sign";
-    case pugi::status_bad_pi: return "this declaration is malformed; expected <?name ...?>";
-    case pugi::status_bad_comment: return "this comment is malformed or never closed; expected <!-- ... -->";
-    case pugi::status_bad_cdata: return "this CDATA section is malformed or never closed; expected ]]>";
-    case pugi::status_bad_doctype: return "this DOCTYPE is malformed";
-    case pugi::status_bad_start_element: return "this tag is malformed; expected an attribute, > or />";
-    case pugi::status_bad_attribute: return "this attribute is malformed; expected name=\"value\"";
-    case pugi::status_bad_end_element: return "this end tag is malformed; expected </name>";
-    case pugi::status_end_element_mismatch: return "this end tag closes nothing";
-    case pugi::status_no_document_element: return "this file holds no element; expected <root>";
-    default: return "this is not XML";
+        return tr("this < begins no element; expected a name, or &lt; for the sign");
+    case pugi::status_bad_pi: return tr("this declaration is malformed; expected <?name ...?>");
+    case pugi::status_bad_comment:
+        return tr("this comment is malformed or never closed; expected <!-- ... -->");
+    case pugi::status_bad_cdata: return tr("this CDATA section is malformed or never closed; expected ]]>");
+    case pugi::status_bad_doctype: return tr("this DOCTYPE is malformed");
+    case pugi::status_bad_start_element: return tr("this tag is malformed; expected an attribute, > or />");
+    case pugi::status_bad_attribute: return tr("this attribute is malformed; expected name=\"value\"");
+    case pugi::status_bad_end_element: return tr("this end tag is malformed; expected </name>");
+    case pugi::status_end_element_mismatch: return tr("this end tag closes nothing");
+    case pugi::status_no_document_element: return tr("this file holds no element; expected <root>");
+    default: return tr("this is not XML");
     }
 }
 
@@ -43,7 +44,7 @@ public:
         m_status = parsed.status;
         if (const std::size_t zero = m_text.find('\0'); zero != m_text.npos) {
             m_text = m_text.substr(0, zero);
-            fail(zero, zero + 1, "XML cannot hold a zero byte");
+            fail(zero, zero + 1, tr("XML cannot hold a zero byte"));
         }
         m_stop = std::min(static_cast<std::size_t>(parsed.offset), m_text.size());
         if (!parsed)
@@ -127,7 +128,7 @@ private:
         add(TokenKind::Open, name - 1, name);
         add(TokenKind::Word, name, endOfName(name));
         if (isOutermost(node) && std::exchange(m_hasRoot, true))
-            fail(name, m_at, "this element stands outside <root>; expected the end of the file");
+            fail(name, m_at, tr("this element stands outside <root>; expected the end of the file"));
 
         std::unordered_set<std::string_view> names;
         for (const pugi::xml_attribute attribute : node.attributes()) {
@@ -140,7 +141,7 @@ private:
                 break;
             add(TokenKind::Keyword, begin, endOfName(begin));
             if (!names.insert(attribute.name()).second)
-                fail(begin, m_at, fmt::format("the attribute {} is given twice", attribute.name()));
+                fail(begin, m_at, tr("the attribute {} is given twice", attribute.name()));
             add(TokenKind::String, value - 1, close + 1);
         }
         const bool isWhole = skipPast(">", m_at);
@@ -166,8 +167,8 @@ private:
         if (m_status == pugi::status_end_element_mismatch && !m_result.error) {
             const std::string_view before = m_text.substr(0, offsetOf(node.name()));
             fail(std::min(name, m_stop), m_stop,
-                 fmt::format("expected </{0}>, since the <{0}> of line {1} is still open", node.name(),
-                             std::ranges::count(before, '\n') + 1));
+                 tr("expected </{0}>, since the <{0}> of line {1} is still open", node.name(),
+                    std::ranges::count(before, '\n') + 1));
         }
         return false;
     }

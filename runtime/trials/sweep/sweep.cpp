@@ -2,8 +2,7 @@
 
 #include "language/lexer.h"
 #include "language/params.h"
-
-#include <fmt/core.h>
+#include "language/translation.h"
 
 #include <set>
 
@@ -36,9 +35,9 @@ Sweep::Sweep(std::shared_ptr<const language::Scenario> scenario, std::optional<S
             continue;
         if (!columns.insert(definition.name).second)
             throw std::invalid_argument(
-                fmt::format("two columns would be named {}; expected another name at {}",
-                            language::spellName(definition.name),
-                            m_scenario->sources.location(definition.nameNode.span())));
+                language::tr("two columns would be named {}; expected another name at {}",
+                             language::spellName(definition.name),
+                             m_scenario->sources.location(definition.nameNode.span())));
         (isParam ? m_params : m_measures).push_back(&definition);
     }
     for (Variation& variation : variations)
@@ -49,7 +48,7 @@ void Sweep::addVariation(Variation variation)
 {
     const std::string name = language::spellName(variation.name);
     if (std::ranges::count(m_variations, variation.name, &Variation::name) > 0)
-        throw std::invalid_argument(fmt::format("{} is varied twice; expected one list of values", name));
+        throw std::invalid_argument(language::tr("{} is varied twice; expected one list of values", name));
     std::set<std::string> seen;
     for (std::string& value : variation.values) {
         if (const std::string refusal = refusalToOverride(*m_scenario, variation.name, value);
@@ -58,10 +57,10 @@ void Sweep::addVariation(Variation variation)
         value = *paramValue(*findParam(*m_scenario, variation.name), value);
         if (!seen.insert(value).second)
             throw std::invalid_argument(
-                fmt::format("{} is given {} twice; expected each value once", name, language::quote(value)));
+                language::tr("{} is given {} twice; expected each value once", name, language::quote(value)));
     }
     if (variation.values.size() > mostRuns / runs().count())
-        throw std::invalid_argument(fmt::format("this is past the limit of {} runs", mostRuns));
+        throw std::invalid_argument(language::tr("this is past the limit of {} runs", mostRuns));
     m_combinations *= variation.values.size();
     m_variations.push_back(std::move(variation));
 }

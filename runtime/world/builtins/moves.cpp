@@ -1,8 +1,7 @@
+#include "language/translation.h"
 #include "terrain/trigonometry.h"
 #include "world/builtins/families.h"
 #include "world/builtins/goal.h"
-
-#include <fmt/core.h>
 
 namespace sandtable::world {
 namespace {
@@ -100,9 +99,9 @@ struct Patrol {
 
     TaskReport report(const TaskContext& context) const
     {
-        return {fmt::format("to point {} of {}",
-                            (context.motion ? context.motion->course.corner : corner) + 1,
-                            context.rules.shape(route).corners().size())};
+        return {language::tr("to point {} of {}",
+                             (context.motion ? context.motion->course.corner : corner) + 1,
+                             context.rules.shape(route).corners().size())};
     }
 };
 
@@ -130,8 +129,8 @@ struct Follow {
 
     TaskReport report(const TaskContext& context) const
     {
-        return {fmt::format("{:.0f} m from {}", distance(whereIs(context), leader.position),
-                            context.rules.nameOf(context.world, leader.entity))};
+        return {language::tr("{:.0f} m from {}", distance(whereIs(context), leader.position),
+                             context.rules.nameOf(context.world, leader.entity))};
     }
 };
 
@@ -185,7 +184,7 @@ struct FleeFrom {
 TaskReport reportDistance(double total, double left)
 {
     total = std::max(total, left);
-    return {fmt::format("{:.0f} of {:.0f} m", total - left, total), total > 0 ? 1 - left / total : 1};
+    return {language::tr("{:.0f} of {:.0f} m", total - left, total), total > 0 ? 1 - left / total : 1};
 }
 
 void addMoves(Primitives& table)

@@ -1,8 +1,7 @@
+#include "language/translation.h"
 #include "world/builtins/families.h"
 #include "world/builtins/goal.h"
 #include "world/paths/pathfinder.h"
-
-#include <fmt/core.h>
 
 namespace sandtable::world {
 namespace {
@@ -63,7 +62,8 @@ struct NavigateTo {
     TaskReport report(const TaskContext& context) const
     {
         if (!context.motion)
-            return whereIs(context) == goal.position ? TaskReport() : TaskReport{"finding a path"};
+            return whereIs(context) == goal.position ? TaskReport()
+                                                     : TaskReport{language::tr("finding a path")};
         const Course& course = context.motion->course;
         if (!course.isPlanned())
             return reportDistance(distance(from, goal.position), context.motion->remaining);
@@ -74,7 +74,7 @@ struct NavigateTo {
 
     TaskReport childReport(const TaskContext&) const
     {
-        return {fmt::format("to {:.0f} {:.0f}", goal.position.x, goal.position.y),
+        return {language::tr("to {:.0f} {:.0f}", goal.position.x, goal.position.y),
                 {},
                 due == 0 ? std::nullopt : std::optional(due)};
     }

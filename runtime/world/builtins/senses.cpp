@@ -1,3 +1,4 @@
+#include "language/translation.h"
 #include "terrain/trigonometry.h"
 #include "world/builtins/families.h"
 #include "world/neighbours.h"
@@ -87,8 +88,10 @@ void addPlaceSenses(Primitives& table)
         [](Actor& actor, const Call& call) {
             const language::TerrainFile& file = *actor.rules().scenario->terrain.file;
             const auto at = file.fromLonLat(call.number(0), call.number(1));
-            if (!at)
+            if (!at) {
+                const language::InEnglish forTheLog;
                 actor.raise(language::whyNoPosition(&file));
+            }
             return at ? Position{at->x, at->y} : Position();
         },
         language::Role::Operator);

@@ -1,7 +1,6 @@
+#include "language/translation.h"
 #include "world/builtins/families.h"
 #include "world/population.h"
-
-#include <fmt/core.h>
 
 namespace sandtable::world {
 namespace {
@@ -30,7 +29,7 @@ struct Swing {
 
 TaskReport reportAngle(double left)
 {
-    return {fmt::format("{:.0f} degrees to go", std::abs(left))};
+    return {language::tr("{:.0f} degrees to go", std::abs(left))};
 }
 
 struct TurnTo {
@@ -102,7 +101,8 @@ struct Scan {
     TaskReport report(const TaskContext& context) const
     {
         const double angle = context.world.head(context.entity).value_or(0);
-        return {fmt::format("looks {:.0f} degrees {}", std::abs(angle), angle < 0 ? "left" : "right")};
+        return {angle < 0 ? language::tr("looks {:.0f} degrees left", -angle)
+                          : language::tr("looks {:.0f} degrees right", std::abs(angle))};
     }
 };
 

@@ -1,6 +1,5 @@
+#include "language/translation.h"
 #include "world/builtins/families.h"
-
-#include <fmt/core.h>
 
 namespace sandtable::world {
 namespace {
@@ -29,7 +28,7 @@ struct Wait {
         const auto seconds = [&](Tick count) {
             return static_cast<double>(count) / context.rules.program.tickRate;
         };
-        return {fmt::format("{:.6g} of {:.6g} s", seconds(ticks - left), seconds(ticks)),
+        return {language::tr("{:.6g} of {:.6g} s", seconds(ticks - left), seconds(ticks)),
                 seconds(ticks - left) / seconds(ticks), context.world.tick + left + 1};
     }
 };
@@ -53,7 +52,8 @@ struct StandIn {
     TaskReport report(const TaskContext& context) const
     {
         TaskReport report = wait.report(context);
-        report.detail = fmt::format("stand-in, {}{}", report.detail, succeeds ? "" : ", then fails");
+        report.detail =
+            language::tr("stand-in, {}{}", report.detail, succeeds ? "" : language::tr(", then fails"));
         return report;
     }
 };
@@ -76,8 +76,8 @@ struct Work {
 
     TaskReport report(const TaskContext&) const
     {
-        return {turns == 1 ? fmt::format("{:.6g} ms", milliseconds)
-                           : fmt::format("{:.6g} ms, {} of {} turns", milliseconds, taken, turns),
+        return {turns == 1 ? language::tr("{:.6g} ms", milliseconds)
+                           : language::tr("{:.6g} ms, {} of {} turns", milliseconds, taken, turns),
                 taken / turns};
     }
 };

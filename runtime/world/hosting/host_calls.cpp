@@ -1,6 +1,7 @@
 #include "world/hosting/host_calls.h"
 
 #include "language/lexer.h"
+#include "language/translation.h"
 #include "world/hosting/host_link.h"
 
 #include <fmt/core.h>
@@ -137,8 +138,8 @@ struct HostProgress {
     TaskReport report() const
     {
         if (done < 0)
-            return {"in the host"};
-        return {fmt::format("in the host, {:.0f}%", done * 100), done};
+            return {language::tr("in the host")};
+        return {language::tr("in the host, {:.0f}%", done * 100), done};
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "language/lexer.h"
 #include "language/limit.h"
+#include "language/translation.h"
 #include "world/builtins.h"
 #include "world/hosting/host_calls.h"
 
@@ -59,7 +60,7 @@ bool isBareWord(const std::string& name)
 
 std::string nameOfOrigin(const std::string& origin)
 {
-    return origin.empty() ? "the host" : origin;
+    return origin.empty() ? language::tr("the host") : origin;
 }
 
 } // namespace
@@ -76,20 +77,20 @@ std::optional<std::string> Hosts::objectionTo(const host::Declaration& declarati
     const std::string& name = declaration.name;
     const language::Vocabulary& builtIns = builtInVocabulary();
     if (!isBareWord(name))
-        return fmt::format("{} cannot name a primitive; expected a bare word, such as fuel-left",
-                           language::quote(name));
+        return language::tr("{} cannot name a primitive; expected a bare word, such as fuel-left",
+                            language::quote(name));
     if (language::isReserved(name) || builtIns.statement(name) || builtIns.expression(name) ||
         builtIns.composite(name) || builtIns.option("step", name))
-        return fmt::format("{} is already built in; expected another name", name);
+        return language::tr("{} is already built in; expected another name", name);
     if (const Hosted* earlier = find(name))
-        return fmt::format("{} is already registered by {}; expected another name", name,
-                           nameOfOrigin(earlier->origin));
+        return language::tr("{} is already registered by {}; expected another name", name,
+                            nameOfOrigin(earlier->origin));
     if (declaration.parameters.size() > limits::arguments)
-        return fmt::format("{} is past the limit of {} parameters", name, limits::arguments);
+        return language::tr("{} is past the limit of {} parameters", name, limits::arguments);
     for (const host::Parameter& parameter : declaration.parameters) {
         if (!isBareWord(parameter.name) || parameter.kind > host::Kind::Area)
-            return fmt::format("{} has the parameter {}; expected a bare word, such as METRES, and a kind",
-                               name, language::quote(parameter.name));
+            return language::tr("{} has the parameter {}; expected a bare word, such as METRES, and a kind",
+                                name, language::quote(parameter.name));
     }
     return {};
 }
@@ -102,18 +103,19 @@ std::optional<std::string> Hosts::add(const host::Registry& registry, const std:
             return objection;
         const Hosted& added = all.primitives.emplace_back(Hosted{primitive, origin, registry.mutex()});
         if (!added.isPresent())
-            return fmt::format("{} has no function", added.declaration.name);
+            return language::tr("{} has no function", added.declaration.name);
         if (added.isPure() && added.start)
-            return fmt::format("the task {} is declared pure, but its state could not be rewound; expected "
-                               "Registry::pureTask()",
-                               added.declaration.name);
+            return language::tr("the task {} is declared pure, but its state could not be rewound; expected "
+                                "Registry::pureTask()",
+                                added.declaration.name);
     }
     if (registry.height()) {
         if (terrain)
-            return fmt::format("the terrain is already supplied by {}; expected only one",
-                               nameOfOrigin(terrainOrigin));
+            return language::tr("the terrain is already supplied by {}; expected only one",
+                                nameOfOrigin(terrainOrigin));
         if (!(registry.spacing() >= 0.001 && registry.spacing() <= 1e6))
-            return "the spacing of the terrain is past the limit; expected 0.001 to 1000000 metres";
+            return language::tr(
+                "the spacing of the terrain is past the limit; expected 0.001 to 1000000 metres");
         all.terrain = std::make_shared<HostSource>(registry);
         all.terrainOrigin = origin;
     }

@@ -1,9 +1,9 @@
 #include "world/hosting/plugins.h"
 
+#include "language/translation.h"
 #include "world/builtins.h"
 #include "world/hosting/host_calls.h"
 
-#include <fmt/core.h>
 #include <sandtable/plugin.h>
 
 #define XXH_INLINE_ALL
@@ -47,20 +47,20 @@ std::optional<std::string> registerFrom(const std::filesystem::path& path, host:
         std::string_view reason = dlerror();
         if (const std::string prefix = path.string() + ": "; reason.starts_with(prefix))
             reason.remove_prefix(prefix.size());
-        return fmt::format("{}; expected a shared library", reason);
+        return language::tr("{}; expected a shared library", reason);
     }
     const auto interface = reinterpret_cast<const char* (*)()>(dlsym(library, "sandtablePluginInterface"));
     const auto fill = reinterpret_cast<void (*)(host::Registry&)>(dlsym(library, "sandtableRegister"));
     if (!interface || !fill)
-        return "this library is no plugin; expected one that uses SANDTABLE_PLUGIN";
+        return language::tr("this library is no plugin; expected one that uses SANDTABLE_PLUGIN");
     if (interface() != std::string_view(SANDTABLE_PLUGIN_INTERFACE))
-        return fmt::format(
+        return language::tr(
             "it was built for {}; expected {}, so build it again against this version of Sandtable",
             interface(), SANDTABLE_PLUGIN_INTERFACE);
     try {
         fill(registry);
     } catch (...) {
-        return "it threw while it registered: " + currentExceptionText();
+        return language::tr("it threw while it registered: {}", currentExceptionText());
     }
     return {};
 }
@@ -75,7 +75,7 @@ std::optional<std::string> loadPlugin(const std::filesystem::path& path)
     if (error)
         return error.message();
     if (!std::filesystem::is_regular_file(plugin.path, error))
-        return "it is a folder or a device; expected a shared library";
+        return language::tr("it is a folder or a device; expected a shared library");
 
     Loaded& all = loaded();
     const std::lock_guard lock(all.mutex);
@@ -84,7 +84,7 @@ std::optional<std::string> loadPlugin(const std::filesystem::path& path)
         same != all.plugins.end()) {
         if (same->digest == plugin.digest)
             return {};
-        return "it has changed since it was loaded; start Sandtable again to use the new one";
+        return language::tr("it has changed since it was loaded; start Sandtable again to use the new one");
     }
     host::Registry registry;
     if (auto refusal = registerFrom(plugin.path, registry))

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+#include <string_view>
+
+namespace sandtable::ui {
+
+/// English from the runtime's tables, such as a help line, in the window's language. Text that has no
+/// translation, such as a plugin's, stays as it is.
+QString translated(std::string_view english);
+
+/// A word of the scenario language, as a label. In English "move-to" reads as "Move to". Among the words of
+/// another language it stays as it is typed.
+QString asLabel(std::string_view word);
+
+QString capitalised(const QString& text);
+
+} // namespace sandtable::ui
