@@ -21,8 +21,9 @@ using NameSet = std::unordered_set<std::string>;
 bool introducesName(Node node)
 {
     const Signature* definition = coreVocabulary().definition(node.head());
-    return (definition && definition->parameters[0].kind == Kind::NewName) || node.head() == "node" ||
-           node.head() == "step" || node.head() == "create";
+    return (definition && !definition->parameters.empty() &&
+            definition->parameters[0].kind == Kind::NewName) ||
+           node.head() == "node" || node.head() == "step" || node.head() == "create";
 }
 
 void collectNames(Node node, NameSet& names)
