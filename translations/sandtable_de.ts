@@ -5453,7 +5453,7 @@
     </message>
     <message numerus="yes">
         <source>mean %1 (95%: %2 to %3), %Ln runs</source>
-        <translation><numerusform>Mittel %1 (95 %: %2 bis %3), %Ln Lauf</numerusform><numerusform>Mittel %1 (95 %: %2 bis %3), %Ln Läufe</numerusform></translation>
+        <translation><numerusform>Ø %1 (95 %: %2 bis %3), %Ln Lauf</numerusform><numerusform>Ø %1 (95 %: %2 bis %3), %Ln Läufe</numerusform></translation>
     </message>
 </context>
 <context>
@@ -9758,7 +9758,7 @@ Klick öffnet den Lauf mit %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln runs. Click one to debug it; rings are outliers.</source>
-        <translation><numerusform>%Ln Lauf. Ein Klick öffnet ihn im Debugger.</numerusform><numerusform>%Ln Läufe. Ein Klick öffnet einen im Debugger; Ringe sind Ausreißer.</numerusform></translation>
+        <translation><numerusform>%Ln Lauf. Klick debuggt ihn.</numerusform><numerusform>%Ln Läufe. Klick debuggt einen; Ringe: Ausreißer.</numerusform></translation>
     </message>
     <message>
         <source>%1: %2</source>
