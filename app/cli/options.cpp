@@ -23,9 +23,9 @@ CLI::Validator wholeNumber(std::uint64_t least, std::uint64_t most)
 }
 
 CLI::Option* addRepeated(CLI::App& command, const std::string& name, const std::string& help,
-                         std::function<void(const std::string&)> take)
+                         const std::function<void(const std::string&)>& take)
 {
-    return command.add_option_function<std::string>(name, std::move(take), help)->trigger_on_parse();
+    return command.add_option_function<std::string>(name, take, help)->trigger_on_parse();
 }
 
 void addSeedsOption(CLI::App& command, std::optional<trials::SeedRange>& seeds)

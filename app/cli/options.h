@@ -12,7 +12,7 @@ CLI::Validator wholeNumber(std::uint64_t least, std::uint64_t most);
 
 /// Adds an option that takes one value and may be given again. `take` hears of each in turn.
 CLI::Option* addRepeated(CLI::App& command, const std::string& name, const std::string& help,
-                         std::function<void(const std::string&)> take);
+                         const std::function<void(const std::string&)>& take);
 
 void addSeedsOption(CLI::App& command, std::optional<trials::SeedRange>& seeds);
 
