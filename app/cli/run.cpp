@@ -3,6 +3,7 @@
 #include "app/cli/debugging.h"
 #include "app/cli/interruption.h"
 #include "app/cli/log_printer.h"
+#include "app/cli/output_files.h"
 #include "debug/checkpoints.h"
 #include "world/builtins.h"
 #include "world/hosting/host_link.h"
@@ -39,13 +40,8 @@ ExitStatus run(const RunRequest& request)
     if (!scenario->program)
         return ExitStatus::InvalidInput;
 
-    for (const auto& file : scenario->sources.files()) {
-        if (std::error_code ignored; std::filesystem::equivalent(file->path(), request.record, ignored)) {
-            fmt::print(stderr, "{}: error: this is a file of the scenario; expected another for --record\n",
-                       request.record);
-            return ExitStatus::InvalidInput;
-        }
-    }
+    if (refusesToReplace(request.record, "--record", scenario->sources))
+        return ExitStatus::InvalidInput;
 
     const auto rules = std::make_shared<world::Rules>(scenario, world::primitivesOf(*scenario));
     const auto host = world::HostLink::calling(

@@ -1,6 +1,7 @@
 #include "app/cli/testing.h"
 
 #include "app/cli/options.h"
+#include "app/cli/output_files.h"
 #include "language/replace_file.h"
 #include "trials/test_runner.h"
 #include "trials/test_wording.h"
@@ -19,14 +20,6 @@ struct TestCommand {
     std::size_t rows = 15;
 };
 
-bool replacesASource(const std::string& output, const language::Scenario& scenario)
-{
-    return std::ranges::any_of(scenario.sources.files(), [&](const auto& file) {
-        std::error_code ignored;
-        return std::filesystem::equivalent(file->path(), output, ignored);
-    });
-}
-
 bool writeReport(const std::string& path, const std::string& bytes)
 {
     const std::error_code error = language::replaceFile(path, bytes);
@@ -40,14 +33,10 @@ ExitStatus test(TestCommand command)
     std::vector<trials::TestReport> reports;
     for (const std::string& file : command.files) {
         reports.push_back({loadAndReport(file, command.options)});
-        for (const std::string& output : {command.junit, command.coverage}) {
-            if (replacesASource(output, *reports.back().scenario)) {
-                fmt::print(stderr,
-                           "{}: error: this is a file of the scenario; expected another for the report\n",
-                           output);
-                return ExitStatus::InvalidInput;
-            }
-        }
+        const language::SourceSet& sources = reports.back().scenario->sources;
+        if (refusesToReplace(command.junit, "--junit", sources) ||
+            refusesToReplace(command.coverage, "--coverage", sources))
+            return ExitStatus::InvalidInput;
     }
 
     const std::vector<std::string> options = argumentsOf(command.options);

@@ -149,6 +149,27 @@ private Q_SLOTS:
         QCOMPARE(scratch.run({"test", "fine.sand"}).status, 0);
     }
 
+    void anOutputNeverReplacesAnotherScenario()
+    {
+        const Scratch scratch;
+        const QByteArray fine = "(entity a) (expect e (of a) (always 1))";
+        const QByteArray tree = "<root><BehaviorTree><Go/></BehaviorTree></root>";
+        scratch.write("a.sand", fine);
+        scratch.write("b.sand", fine);
+        scratch.write("tree.xml", tree);
+        for (const char* arguments : {"test --coverage a.sand b.sand", "test --junit tree.xml b.sand",
+                                      "run --record a.sand b.sand"}) {
+            const Finished refused = scratch.run(QString(arguments).split(' '));
+            QVERIFY2(refused.status == 2 && refused.error.contains("a scenario or a tree"), arguments);
+        }
+        QCOMPARE(scratch.read("a.sand"), fine);
+        QCOMPARE(scratch.read("tree.xml"), tree);
+
+        // An earlier report is replaced.
+        for (int time = 0; time < 2; ++time)
+            QCOMPARE(scratch.run({"test", "b.sand", "--junit", "out.xml"}).status, 0);
+    }
+
     void genhtmlReadsTheCoverage()
     {
         const Scratch scratch;
