@@ -35,4 +35,13 @@ bool refusesToReplace(const std::string& output, std::string_view option, const 
     return true;
 }
 
+bool areOneFile(const std::string& one, const std::string& other)
+{
+    const auto resolved = [](const std::string& path) {
+        std::error_code ignored;
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+    };
+    return !one.empty() && !other.empty() && !resolved(one).empty() && resolved(one) == resolved(other);
+}
+
 } // namespace sandtable::cli

@@ -30,6 +30,11 @@ bool writeReport(const std::string& path, const std::string& bytes)
 
 ExitStatus test(TestCommand command)
 {
+    if (areOneFile(command.junit, command.coverage)) {
+        fmt::print(stderr, "{}: error: --junit writes this too; expected another file for --coverage\n",
+                   command.coverage);
+        return ExitStatus::InvalidInput;
+    }
     std::vector<trials::TestReport> reports;
     for (const std::string& file : command.files) {
         reports.push_back({loadAndReport(file, command.options)});

@@ -142,8 +142,9 @@ private Q_SLOTS:
             QCOMPARE(finished.status, 1);
             QVERIFY2(finished.out.contains(words), qPrintable(finished.out));
         }
-        for (const char* arguments : {"--seeds 5..1", "--seeds x", "--junit fine.sand",
-                                      "--coverage no/such/folder", "--set x=1", "gone.sand"})
+        for (const char* arguments :
+             {"--seeds 5..1", "--seeds x", "--junit fine.sand", "--coverage no/such/folder", "--set x=1",
+              "gone.sand", "--junit both --coverage ./both"})
             QVERIFY2(scratch.run(QString("test fine.sand %1").arg(arguments).split(' ')).status == 2,
                      arguments);
         QCOMPARE(scratch.run({"test", "fine.sand"}).status, 0);
