@@ -71,10 +71,13 @@ SourceSet::SourceSet(const std::filesystem::path& main, const FileReader& read)
     };
 
     FileContent content = read(main);
-    if (content.error)
+    add(main, std::move(content.bytes));
+    if (content.error) {
+        // What is missing from a text that could not be read is no further mistake.
+        m_diagnostics.clear();
         m_diagnostics.push_back(
             {Severity::Error, {}, tr("cannot read this file: {}", content.error.message())});
-    add(main, std::move(content.bytes));
+    }
 
     for (bool mayHaveMocks = xml::isXmlFile(main); !pending.empty();) {
         const Node form = std::exchange(pending.back().second, pending.back().second.next());

@@ -22,6 +22,7 @@ private Q_SLOTS:
     void optionsGiveValuesAndStandIns();
     void badOptionsAreRefused_data();
     void badOptionsAreRefused();
+    void aMissingFileIsOneError();
     void anUnknownDecoratorIsRefusedOnlyWhenRun();
     void aRunIsRecordedReplayedAndCompared();
     void realFilesRun();
@@ -111,6 +112,17 @@ void XmlRunTest::badOptionsAreRefused()
     QVERIFY2(finished.error.contains(message), qPrintable(finished.error));
     QCOMPARE(finished.out, "");
     QCOMPARE(finished.status, 2);
+}
+
+void XmlRunTest::aMissingFileIsOneError()
+{
+    for (const char* command : {"check", "run", "test"}) {
+        const Finished finished = m_scratch.run({command, "gone.xml"});
+        QVERIFY2(finished.error.startsWith("gone.xml:1:1: error: cannot read this file") &&
+                     finished.error.count('\n') == 1,
+                 qPrintable(finished.error));
+        QCOMPARE(finished.status, 2);
+    }
 }
 
 void XmlRunTest::anUnknownDecoratorIsRefusedOnlyWhenRun()
