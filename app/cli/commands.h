@@ -9,7 +9,7 @@ namespace sandtable::cli {
 
 enum class ExitStatus : int {
     Success = 0,
-    /// A run-time error, a deadlock or a difference.
+    /// A run-time error, a deadlock, a failed test or a difference.
     Failure = 1,
     InvalidInput = 2,
 };
