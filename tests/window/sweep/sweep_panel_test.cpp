@@ -9,6 +9,10 @@
 #include "widgets/sweep/sweep_panel.h"
 #include "widgets/sweep/sweep_plot.h"
 
+#include <QLabel>
+#include <QLineEdit>
+#include <QTest>
+
 #include <span>
 
 using namespace sandtable;
