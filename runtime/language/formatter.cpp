@@ -57,6 +57,8 @@ void separateDefinitions(Draft& draft, const SourceFile& file)
 void tidyBlanks(Draft& draft)
 {
     std::vector<PieceAt> open;
+    // The comment that ends the line. One that goes on below stands between a "(" and its word.
+    std::string_view endOfLine;
     Pieces& pieces = draft.pieces();
     for (PieceAt piece = pieces.begin(); piece != pieces.end(); ++piece) {
         tidyComments(draft, *piece);
@@ -69,8 +71,10 @@ void tidyBlanks(Draft& draft)
             closes && open.size() == 1 && open[0]->isBlock &&
             (std::next(open[0])->isItem || std::next(open[0])->kind == TokenKind::Comment);
         if (hugs && before != TokenKind::Comment && piece->kind != TokenKind::Comment && !piece->isItem &&
-            piece->trailing.empty() && !closesFile)
+            piece->trailing.empty() && !closesFile && (closes || isOneLine(endOfLine)))
             piece->startsLine = false;
+        if (piece->startsLine)
+            endOfLine = piece->trailing;
 
         const bool ends = piece->kind == TokenKind::End;
         piece->lineEnds = piece->startsLine && piece->followsBlankLine() && !isFirst && !ends && !hugs

@@ -18,6 +18,7 @@ private Q_SLOTS:
     void laysOut();
     void leavesTheSamplesAlone();
     void keepsEveryTokenAndSettlesAtOnce();
+    void keepsAWordBelowACommentOfTwoLines();
     void opensUpALineThatIsTooWide();
 };
 
@@ -101,6 +102,12 @@ void FormatterTest::keepsEveryTokenAndSettlesAtOnce()
         QVERIFY2(tokensOf(once) == tokensOf(shaken), qPrintable(name));
         QVERIFY2(format(once) == once, (once + "\nbecame\n" + format(once)).c_str());
     }
+}
+
+void FormatterTest::keepsAWordBelowACommentOfTwoLines()
+{
+    const std::string text = "(plan a\n  ( ; first\n    ; second\n    wait 3))\n";
+    QCOMPARE(format(text), text);
 }
 
 void FormatterTest::opensUpALineThatIsTooWide()
