@@ -7,7 +7,7 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "translations"))
-import update
+import update  # noqa: E402
 
 FILES = {
     "app/desktop/window.cpp": 'void f() { QObject::tr("Open %1"); QObject::tr("%n tasks", nullptr, 2); }',
@@ -32,17 +32,17 @@ FILES = {
 
 
 class CheckTest(unittest.TestCase):
-    def project(self, before="", after=""):
+    def project(self, before: str = "", after: str = "") -> Path:
         root = Path(self.enterContext(tempfile.TemporaryDirectory()))
         for name, text in FILES.items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             (root / name).write_text(text.replace(before, after))
         return root
 
-    def test_a_whole_translation_passes(self):
+    def test_a_whole_translation_passes(self) -> None:
         self.assertEqual(update.run(self.project(), only_checks=True), [])
 
-    def test_each_mistake_fails(self):
+    def test_each_mistake_fails(self) -> None:
         for before, after, complaint in [
             ("Lade %1", "", "is not translated"),
             ("Lade %1", "Lade %2", "placeholders"),
@@ -59,7 +59,7 @@ class CheckTest(unittest.TestCase):
                 [problem] = update.run(self.project(before, after), only_checks=True)
                 self.assertIn(complaint, problem)
 
-    def test_a_new_string_needs_only_its_translation(self):
+    def test_a_new_string_needs_only_its_translation(self) -> None:
         root = self.project("void g() {", 'void g() { tr("new");')
         [problem] = update.run(root, only_checks=False)
         path = root / "translations/sandtable_de.ts"

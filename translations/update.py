@@ -9,6 +9,7 @@ import string
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -25,7 +26,7 @@ TABLES = ["language/core_forms.cpp", "language/form.cpp", "language/xml/n*.cpp",
 HELP_OR_PARAMETER = re.compile(r'(R"\(|")[A-Z].* .*\.\)?"|"(?!X Y)[A-Z][A-Z-]+"', re.DOTALL)
 
 
-def runtime_literals(root):
+def runtime_literals(root: Path) -> Iterator[str]:
     """The C++ literals that the window looks up in the context "Runtime"."""
     runtime = root / "runtime"
     for path in sorted(runtime.rglob("*.cpp")):
@@ -43,7 +44,7 @@ def runtime_literals(root):
             yield 'R"(' + " ".join(line[2:] for line in comment[0].splitlines()) + ')"'
 
 
-def update(root, path):
+def update(root: Path, path: Path) -> None:
     notes = "".join(re.findall(r"<!--.*?-->\n", path.read_text(), re.DOTALL))
     with tempfile.TemporaryDirectory() as folder:
         marked = Path(folder, "runtime.cpp")
@@ -58,18 +59,18 @@ def update(root, path):
     path.write_text(text.replace("<TS ", notes + "<TS ", 1))  # lupdate drops comments.
 
 
-def messages(path):
-    return {(context.findtext("name"), message.findtext("source"), message.findtext("comment", "")): message
+def messages(path: Path) -> dict[tuple[str, str, str], ElementTree.Element]:
+    return {(context.findtext("name", ""), message.findtext("source", ""), message.findtext("comment", "")): message
             for context in ElementTree.parse(path).iter("context") for message in context.iter("message")}
 
 
-def placeholders(context, text):
+def placeholders(context: str, text: str) -> list[str]:
     """What a translation must keep, in any order."""
     for_qt = set(re.findall(r"%L?(?:\d+|n)|\[\*\]|\|\d", text))
     if context != "Runtime":
         return sorted(for_qt)
     try:
-        fields = [field[1:3] for field in string.Formatter().parse(text) if field[1] is not None]
+        fields = [(name, spec) for _, name, spec, _ in string.Formatter().parse(text) if name is not None]
     except ValueError:
         return ["unbalanced braces"]
     if any(name == "" for name, _ in fields) and any(name.isdigit() for name, _ in fields):
@@ -77,7 +78,7 @@ def placeholders(context, text):
     return sorted(for_qt | {f"{{{name or index}:{spec}}}" for index, (name, spec) in enumerate(fields)})
 
 
-def mistakes_in(context, source, forms, count):
+def mistakes_in(context: str, source: str, forms: list[str], count: int) -> Iterator[str]:
     if not any(forms):
         yield "is not translated"
     elif len(forms) != count or not all(forms):
@@ -89,23 +90,22 @@ def mistakes_in(context, source, forms, count):
                 yield f"has the placeholders {wanted}, but its translation has {placeholders(context, form)}"
 
 
-def problems(path, current):
+def problems(path: Path, current: Path) -> Iterator[str]:
     """Compares a file with its updated copy."""
     found, wanted = messages(path), messages(current)
     lines = [number for number, line in enumerate(path.read_text().split("\n"), 1) if "<translation" in line]
     for key in sorted(wanted.keys() - found.keys()):
         yield f"{path}: {key[1]!r} is missing; run ./dev translate"
-    for line, (key, message) in zip(lines, found.items()):
-        translation = message.find("translation")
+    for line, (key, message) in zip(lines, found.items(), strict=True):
         is_plural = message.get("numerus") == "yes"
-        forms = [form.text for form in translation] if is_plural else [translation.text]
+        forms = [form.text or "" for form in message.iterfind("translation/*" if is_plural else "translation")]
         count = PLURAL_FORMS[path.stem.partition("_")[2]] if is_plural else 1
-        mistakes = mistakes_in(*key[:2], forms, count) if key in wanted else ["is stale; run ./dev translate"]
+        mistakes = mistakes_in(key[0], key[1], forms, count) if key in wanted else ["is stale; run ./dev translate"]
         yield from (f"{path}:{line}: {key[1]!r} {mistake}" for mistake in mistakes)
 
 
-def run(root, only_checks):
-    found = []
+def run(root: Path, only_checks: bool) -> list[str]:
+    found: list[str] = []
     for path in sorted((root / "translations").glob("*.ts")):
         with tempfile.TemporaryDirectory() as folder:
             current = Path(shutil.copy(path, folder)) if only_checks else path
