@@ -112,9 +112,9 @@ Topic topicAt(const language::SourceSet& sources, language::Span span, const lan
     return Topic::at("window.md#text");
 }
 
-void setHelp(QWidget& widget, std::function<Topic()> topic)
+void setHelp(QWidget& widget, const std::function<Topic()>& topic)
 {
-    widget.setProperty(helpProperty, QVariant::fromValue(std::move(topic)));
+    widget.setProperty(helpProperty, QVariant::fromValue(topic));
 }
 
 void setHoverHelp(QWidget& widget, const Topic& topic)

@@ -40,7 +40,7 @@ Topic topicOf(const language::Choice& choice);
 Topic topicAt(const language::SourceSet& sources, language::Span span, const language::Scenario& scenario);
 
 /// Says what F1 opens while the focus is in a widget. Window thread only.
-void setHelp(QWidget& widget, std::function<Topic()> topic);
+void setHelp(QWidget& widget, const std::function<Topic()>& topic);
 /// The same, and also while the pointer is on it: for a widget that takes no focus from a click.
 void setHoverHelp(QWidget& widget, const Topic& topic);
 

@@ -79,7 +79,7 @@ void setTable(QTextTable& table)
     format.setBorderCollapse(true);
     format.setCellSpacing(0);
     format.setCellPadding(6);
-    format.setTopMargin(paragraphGap / 2);
+    format.setTopMargin(paragraphGap * 0.5);
     format.setBottomMargin(paragraphGap * 1.5);
     format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
     table.setFormat(format);

@@ -4,6 +4,8 @@
 #include "widgets/palette/palette_panel.h"
 #include "world/hosting/plugins.h"
 
+#include <QProcess>
+
 using namespace sandtable;
 
 class PluginMenuTest : public QObject

@@ -10,6 +10,12 @@
 #include "widgets/text/line_marks.h"
 #include "widgets/theme/controls.h"
 
+#include <QCommandLineParser>
+#include <QHeaderView>
+#include <QProcess>
+#include <QProgressBar>
+#include <QTreeView>
+
 using namespace sandtable;
 
 namespace {
