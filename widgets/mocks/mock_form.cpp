@@ -9,13 +9,17 @@
 
 namespace sandtable::ui {
 
-MockForm::MockForm() : m_help(new Label({}, Colour::Muted, Font::Secondary))
+MockForm::MockForm()
+    : m_name(new Label({}, Colour::Text, Font::Strong)), m_help(new Label({}, Colour::Muted, Font::Secondary))
 {
+    m_name->setObjectName("mockName");
+    m_name->setElided(true);
     m_help->setObjectName("mockHelp");
     m_help->setWordWrap(true);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(theme::padding, 6, theme::padding, 6);
     column->setSpacing(4);
+    column->addWidget(m_name);
     column->addWidget(m_help);
     hide();
 }
@@ -87,6 +91,7 @@ void MockForm::present(const MockRow* row)
             line->setPlaceholderText(fields[index].placeholder);
         }
     }
+    m_name->setText(row ? row->name : QString());
     m_help->setColour(Colour::Muted);
     m_help->setText(row ? row->help : QString());
     m_help->setVisible(!m_help->text().isEmpty());

@@ -27,6 +27,7 @@ Q_SIGNALS:
 private:
     QWidget* makeEditor(const MockField& field, std::size_t index);
 
+    Label* m_name;
     Label* m_help;
     QWidget* m_grid = nullptr;
     /// The row's key, and the labels of its fields.

@@ -204,6 +204,7 @@ void MocksTest::theSetupIsKeptAndSavedApartFromTheXml()
     app.flip("Drive");
     app.set("Look,", "at", "a door");
     app.set("Look,", "Seconds", "soon");
+    QCOMPARE(app.label("mockName"), "Look");
     QCOMPARE(app.label("mockHelp"), "Expected a number of seconds, such as 2.5.");
     QVERIFY(app.window().files().save());
     QVERIFY(app.window().files().close());
