@@ -176,6 +176,8 @@ void MocksPanel::followText()
     m_view->placeCurrent(m_model->find(
         [&](const MockRow& row) { return key.isEmpty() ? isNew && row.needsAttention : row.key == key; }));
     m_form->present(currentRow());
+    if (isNew)
+        m_view->scrollToTop();
     setCount(static_cast<int>(std::ranges::count(m_model->rows, true, &MockRow::needsAttention)));
 
     const language::MockSetup& setup = m_model->setup;
@@ -255,6 +257,7 @@ void MocksPanel::followRun()
         return;
     session().showPanel("mocks");
     m_view->setCurrentIndex(m_model->index(number));
+    m_view->scrollTo(m_model->index(number));
     if (!m_model->scenario->program)
         session().showMessage(tr("It cannot run until a known node stands in for %1. See the Mocks panel.")
                                   .arg(m_model->row(number).name));
