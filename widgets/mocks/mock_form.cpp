@@ -2,6 +2,7 @@
 
 #include "widgets/theme/controls.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
@@ -50,6 +51,7 @@ void MockForm::present(const MockRow* row)
     for (const MockField& field : fields)
         shape << field.label;
     if (std::exchange(m_shape, shape) != shape) {
+        const bool hadFocus = isAncestorOf(QApplication::focusWidget());
         for (QWidget* editor : std::exchange(m_editors, {}))
             editor->disconnect(this);
         if (m_grid) {
@@ -82,6 +84,10 @@ void MockForm::present(const MockRow* row)
         area->setWidget(content);
         area->setFixedHeight(std::min(content->sizeHint().height(), 4 * theme::rowHeight));
         layout()->addWidget(m_grid = area);
+        if (hadFocus && !m_editors.empty()) {
+            area->show();
+            m_editors.front()->setFocus();
+        }
     }
     for (std::size_t index = 0; index < fields.size(); ++index) {
         if (auto* box = qobject_cast<QComboBox*>(m_editors[index])) {

@@ -172,9 +172,12 @@ void MocksPanel::followText()
     const bool isNew = std::exchange(m_isNew, false);
     const bool hadTrees = !m_model->setup.trees.empty();
     const QString key = currentRow() && !isNew ? currentRow()->key : QString();
+    const bool lackedValue = key.startsWith("value ") && currentRow()->needsAttention;
     m_model->show(session().document().scenario());
-    m_view->placeCurrent(m_model->find(
-        [&](const MockRow& row) { return key.isEmpty() ? isNew && row.needsAttention : row.key == key; }));
+    const int same = key.isEmpty() ? -1 : m_model->find([&](const MockRow& row) { return row.key == key; });
+    const int needed = m_model->find([](const MockRow& row) { return row.needsAttention; });
+    const bool gotValue = lackedValue && same >= 0 && !m_model->row(same).needsAttention;
+    m_view->placeCurrent((isNew || gotValue) && needed >= 0 ? needed : same);
     m_form->present(currentRow());
     if (isNew)
         m_view->scrollToTop();

@@ -237,6 +237,7 @@ void MocksTest::whatStopsARunIsMendedInThePanel()
     app.set("Patiently", "delay_msec", "200");
     VERIFY_HOLDS(app.mocks(), "Needed to run\nlevel, No value\nLIMIT, No value");
     app.set("LIMIT", "Value", "5");
+    QCOMPARE(app.label("mockName"), "level");
     app.set("level", "First value", "7");
     QVERIFY(!app.mocks().contains("Needed"));
     app.command("F5");
