@@ -10152,6 +10152,10 @@ Klick zeigt das Histogramm nur dieser Läufe.</translation>
         <source>That text has been deleted since the tests.</source>
         <translation>Dieser Text wurde seit den Tests gelöscht.</translation>
     </message>
+    <message>
+        <source>With %1: %2</source>
+        <translation>Mit %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::ui::TextEditor</name>

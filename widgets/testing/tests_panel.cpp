@@ -211,6 +211,7 @@ void TestsPanel::showState()
     const Badge state = summary();
     m_summary->setText(state.word);
     m_summary->setColour(state.colour);
+    m_summary->setToolTip(plainToolTip(state.word));
 }
 
 Badge TestsPanel::summary() const
@@ -230,11 +231,16 @@ Badge TestsPanel::summary() const
                 Colour::Trigger};
     if (!report->hasExpectations())
         return {{}, tr("Failed: the scenario expects nothing."), Colour::Error};
-    if (report->passed())
-        return {{}, tr("All %L1 tests passed.").arg(report->cases.size()), Colour::Running};
+    const QString verdict =
+        report->passed()
+            ? tr("All %L1 tests passed.").arg(report->cases.size())
+            : tr("%L1 of %L2 tests failed.").arg(report->failedCases()).arg(report->cases.size());
+    QStringList values;
+    for (const auto& [name, value] : report->scenario->sources.overrides())
+        values << toQString(name) + " = " + toQString(value).simplified();
     return {{},
-            tr("%L1 of %L2 tests failed.").arg(report->failedCases()).arg(report->cases.size()),
-            Colour::Error};
+            values.isEmpty() ? verdict : tr("With %1: %2").arg(values.join(", "), verdict),
+            report->passed() ? Colour::Running : Colour::Error};
 }
 
 void TestsPanel::openRow(int number)

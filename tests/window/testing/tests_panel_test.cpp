@@ -163,6 +163,17 @@ private Q_SLOTS:
         QCOMPARE(tester.summary(), "The text has errors, so it cannot be tested.");
     }
 
+    void theVerdictNamesValuesThatAreNotTheTexts()
+    {
+        test::WindowFixture app;
+        app.openText(divers);
+        app.document().setOverrides({{"risk", "2"}});
+        app.settle();
+        Tester tester{app};
+        QVERIFY(tester.run("1..20"));
+        QCOMPARE(tester.summary(), "With risk = 2: All 3 tests passed.");
+    }
+
     void cancellingKeepsWhatWasFound()
     {
         test::WindowFixture app;
