@@ -80,6 +80,10 @@ QLayout* TestsPanel::makeControls()
     m_summary->setElided(true);
     connect(m_run, &QPushButton::clicked, this, &TestsPanel::startOrStop);
     connect(m_seeds, &QLineEdit::returnPressed, this, &TestsPanel::start);
+    connect(m_gathering, &SegmentedControl::chosen, this, [this](int index) {
+        if (m_results.report() && static_cast<trials::Gathering>(index) != trials::Gathering::Nothing)
+            start();
+    });
 
     auto* row = new QHBoxLayout;
     row->setContentsMargins(theme::padding, 6, theme::padding, 6);

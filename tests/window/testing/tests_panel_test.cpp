@@ -246,8 +246,9 @@ private Q_SLOTS:
         test::WindowFixture app;
         app.openText(divers);
         Tester tester{app};
-        app.click("Profile");
         QVERIFY(tester.run("1..2"));
+        app.click("Profile");
+        QVERIFY(tester.ends());
         auto& table = *tester.panel.findChild<QTreeView*>();
         app.settle(); // The table has only just been shown, and has yet to get its size.
         const auto cell = [&](int column) { return table.model()->index(0, column); };
