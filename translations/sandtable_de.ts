@@ -9761,10 +9761,6 @@ Klick öffnet den Lauf mit %2.</translation>
         <translation><numerusform>%Ln Lauf. Klick debuggt ihn.</numerusform><numerusform>%Ln Läufe. Klick debuggt einen; Ringe: Ausreißer.</numerusform></translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Export the Sweep</source>
         <translation>Versuchsreihe exportieren</translation>
     </message>

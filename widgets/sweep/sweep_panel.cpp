@@ -37,7 +37,8 @@ SweepPanel::SweepPanel(Session& session)
       m_errors(new QPushButton(theme::icon("error", Colour::Error), {})),
       m_export(new QPushButton(theme::icon("export", Colour::Accent), tr("Export CSV…"))),
       m_measure(new QComboBox), m_against(new QComboBox), m_bar(new QProgressBar), m_state(new Label),
-      m_charts(new QWidget), m_histogram(new SweepHistogram), m_plot(new SweepPlot), m_sweeping(session)
+      m_error(new Label({}, Colour::Error, Font::Secondary)), m_charts(new QWidget),
+      m_histogram(new SweepHistogram), m_plot(new SweepPlot), m_sweeping(session)
 {
     layOutControls();
     addCommands();
@@ -70,6 +71,7 @@ SweepPanel::SweepPanel(Session& session)
     });
     connect(&document, &Document::changed, this, [this](const Change& change) {
         m_refusal.clear();
+        m_error->hide();
         m_plot->setOpened({});
         if (change.cause != Change::Cause::Opened)
             return showState();
@@ -98,6 +100,9 @@ void SweepPanel::layOutControls()
     m_bar->setFixedSize(140, 8);
     m_state->setObjectName("sweepState");
     m_state->setElided(true);
+    m_error->setObjectName("sweepError");
+    m_error->setElided(true);
+    m_error->setContentsMargins(0, 0, theme::padding, 4);
     m_histogram->setAccessibleName(tr("Histogram"));
     m_plot->setAccessibleName(tr("Plot"));
     m_form->setFixedWidth(sweepFormWidth);
@@ -122,10 +127,11 @@ void SweepPanel::layOutControls()
     grid->setContentsMargins({});
     grid->setSpacing(0);
     grid->addLayout(row({m_run, m_debug}, theme::padding), 0, 0);
-    grid->addWidget(m_form, 1, 0);
+    grid->addWidget(m_form, 1, 0, 2, 1);
     grid->addLayout(above, 0, 1);
-    grid->addWidget(m_charts, 1, 1);
-    grid->setRowStretch(1, 1);
+    grid->addWidget(m_error, 1, 1);
+    grid->addWidget(m_charts, 2, 1);
+    grid->setRowStretch(2, 1);
     grid->setColumnStretch(1, 1);
 }
 
@@ -190,6 +196,7 @@ void SweepPanel::present(std::shared_ptr<const SweepResults> results)
     m_polling.stop();
     m_results = std::move(results);
     m_errorsOpened = 0;
+    m_error->hide();
     QStringList measures;
     QStringList params;
     if (m_results) {
@@ -306,14 +313,14 @@ void SweepPanel::openRun(std::size_t run)
     session().document().setOverrides(m_results->sweep.overridesOf(run));
     session().debugger().openRun({m_results->sweep.seedOf(run), chosen.tick, chosen.entity});
     m_plot->setOpened(run);
+    m_error->setText(toQString(chosen.error));
+    m_error->setToolTip(plainToolTip(m_error->text()));
+    m_error->setVisible(!chosen.error.empty());
 }
 
 void SweepPanel::openNextError()
 {
-    const std::size_t run = m_results->failed[m_errorsOpened++ % m_results->failed.size()];
-    openRun(run);
-    m_refusal = tr("%1: %2").arg(m_results->nameOf(run), toQString(m_results->runs[run].error));
-    showState();
+    openRun(m_results->failed[m_errorsOpened++ % m_results->failed.size()]);
 }
 
 void SweepPanel::exportTable()

@@ -68,6 +68,8 @@ private:
     QComboBox* m_against;
     QProgressBar* m_bar;
     Label* m_state;
+    /// The error of the run that was opened, if it had one.
+    Label* m_error;
     QWidget* m_charts;
     SweepHistogram* m_histogram;
     SweepPlot* m_plot;

@@ -149,8 +149,8 @@ private Q_SLOTS:
         sweeper.app.click("2 runs had errors");
         QVERIFY(sweeper.settles());
         QCOMPARE(sweeper.overrides(), "seed 3, pace = 7");
-        QVERIFY2(sweeper.state().contains(QString("tick %1, courier").arg(sweeper.frame().tick)),
-                 qPrintable(sweeper.state()));
+        const QString error = sweeper.panel->findChild<QLabel*>("sweepError")->text();
+        QVERIFY2(error.contains(QString("tick %1, courier").arg(sweeper.frame().tick)), qPrintable(error));
     }
 
     void theExportIsWhatTheCommandLineWrites()
