@@ -9,6 +9,7 @@ namespace sandtable::ui {
 namespace {
 
 constexpr double dotReach = 6;
+constexpr double legendRowHeight = 14;
 
 Colour colourOfLine(std::size_t line)
 {
@@ -74,27 +75,45 @@ void SweepPlot::placeColumns()
     const trials::Variation& variation = sweep.variations()[m_variation];
     const std::vector<double> places = placesAlong(
         variation, findParam(sweep.scenario(), variation.name)->valueKind == language::Kind::Number);
-    const double room = box.width() / static_cast<double>(places.size());
-    const auto xOf = [&](std::size_t choice) {
-        return box.left() + room / 2 + places[choice] * (box.width() - room);
-    };
-    for (std::size_t choice = 0; choice < places.size(); ++choice)
-        m_labels.emplace_back(xOf(choice), toQString(variation.values[choice]));
-    std::ranges::sort(m_labels);
-
     QHash<QString, qsizetype> lines;
+    std::vector<std::size_t> choices;
     for (std::size_t run = 0; run < results().runs.size(); run += sweep.seedCount()) {
         const QString name = results().valuesOf(run, m_variation).join(", ");
         if (!lines.contains(name)) {
             lines.insert(name, m_lines.size());
             m_lines << name;
         }
-        m_columns.push_back({xOf(sweep.choiceOf(run, m_variation)), static_cast<std::size_t>(lines[name])});
+        choices.push_back(sweep.choiceOf(run, m_variation));
+        m_columns.push_back({0, static_cast<std::size_t>(lines[name])});
     }
+
+    const double across = box.width() - legendWidth();
+    const double room = across / static_cast<double>(places.size());
+    const auto xOf = [&](std::size_t choice) {
+        return box.left() + room / 2 + places[choice] * (across - room);
+    };
+    for (std::size_t choice = 0; choice < places.size(); ++choice)
+        m_labels.emplace_back(xOf(choice), toQString(variation.values[choice]));
+    std::ranges::sort(m_labels);
+
     const auto lineCount = static_cast<double>(m_lines.size());
     m_columnWidth = std::min(room * 0.4 / lineCount, 60.0);
-    for (Column& column : m_columns)
-        column.x += (static_cast<double>(column.line) - (lineCount - 1) / 2) * m_columnWidth;
+    for (std::size_t index = 0; index < m_columns.size(); ++index) {
+        Column& column = m_columns[index];
+        column.x =
+            xOf(choices[index]) + (static_cast<double>(column.line) - (lineCount - 1) / 2) * m_columnWidth;
+    }
+}
+
+double SweepPlot::legendWidth() const
+{
+    if (m_lines.size() < 2 || static_cast<double>(m_lines.size()) * legendRowHeight > area().height())
+        return 0;
+    const QFontMetricsF metrics(theme::font(Font::Caption));
+    double widest = 0;
+    for (const QString& line : m_lines)
+        widest = std::max(widest, metrics.horizontalAdvance(line));
+    return std::min(widest, area().width() / 3);
 }
 
 double SweepPlot::yOf(double value) const
@@ -215,14 +234,14 @@ void SweepPlot::paintMeans(QPainter& painter) const
 
 void SweepPlot::paintLegend(QPainter& painter) const
 {
-    constexpr double rowHeight = 14;
-    if (m_lines.size() < 2 || static_cast<double>(m_lines.size()) * rowHeight > area().height())
+    if (legendWidth() <= 0)
         return;
     for (qsizetype line = 0; line < m_lines.size(); ++line)
-        paint::text(
-            painter,
-            {area().left(), area().top() + static_cast<double>(line) * rowHeight, area().width(), rowHeight},
-            m_lines[line], colourOfLine(static_cast<std::size_t>(line)), Font::Caption, Qt::AlignRight);
+        paint::text(painter,
+                    {area().left(), area().top() + static_cast<double>(line) * legendRowHeight,
+                     area().width(), legendRowHeight},
+                    m_lines[line], colourOfLine(static_cast<std::size_t>(line)), Font::Caption,
+                    Qt::AlignRight);
 }
 
 QString SweepPlot::describe(std::size_t target) const

@@ -36,6 +36,8 @@ private:
 
     bool isAgainstSeed() const { return results().sweep.variations().empty(); }
     void placeColumns();
+    /// What the columns leave free at the right. 0 if there is no legend.
+    double legendWidth() const;
     double yOf(double value) const;
     QPointF placeOf(std::size_t run) const;
     std::size_t columnAt(QPointF place) const;
