@@ -9234,6 +9234,10 @@ Dieses Programm verwendet Qt %1 sowie QScintilla unter der GNU GPL, Version 3.</
         <source>The clock is waiting for terrain to be read.</source>
         <translation>Die Uhr wartet, bis Gelände gelesen ist.</translation>
     </message>
+    <message>
+        <source>An error stopped %1. See the Log.</source>
+        <translation>Ein Fehler hat %1 angehalten. Siehe Protokoll.</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::ui::RunController</name>

@@ -8,6 +8,8 @@
 #include <QCoreApplication>
 #include <QHBoxLayout>
 
+#include <algorithm>
+
 namespace sandtable::ui {
 
 /// The tick and the simulated time. It grows but never shrinks during a run, so its neighbours keep still.
@@ -258,9 +260,15 @@ QString RunBar::explanation() const
         return tr("Inside tick %1, before %2.").arg(frame->tick + 1).arg(translated(frame->nextNode));
     if (const QString reason = describeStop(m_session); !reason.isEmpty() && status != RunStatus::Running)
         return reason;
-    if (status == RunStatus::Ended)
-        return frame->tick < frame->lastTick ? tr("Nothing more can happen. F5 runs it again.")
-                                             : tr("The duration is over. F5 runs it again.");
+    if (status == RunStatus::Ended) {
+        const auto failed =
+            std::ranges::find(frame->entities, debug::Activity::Failed, &debug::EntityMark::activity);
+        if (frame->tick >= frame->lastTick)
+            return tr("The duration is over. F5 runs it again.");
+        return failed == frame->entities.end()
+                   ? tr("Nothing more can happen. F5 runs it again.")
+                   : tr("An error stopped %1. See the Log.").arg(toQString(frame->name(*failed)));
+    }
     return frame->waitedForTerrain && status == RunStatus::Running
                ? tr("The clock is waiting for terrain to be read.")
                : QString();
