@@ -118,6 +118,12 @@ ExitStatus dispatch(int argc, char** argv)
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
+        // CLI11 would only say that a subcommand is required.
+        if (error.get_exit_code() != 0 && app.get_subcommands().empty() && !app.remaining().empty()) {
+            app.exit(CLI::ValidationError(app.remaining().front(),
+                                          "expected a command, such as run, check, test or sweep"));
+            return ExitStatus::InvalidInput;
+        }
         return app.exit(error) == 0 ? ExitStatus::Success : ExitStatus::InvalidInput;
     }
     return status;
