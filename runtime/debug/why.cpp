@@ -3,6 +3,8 @@
 #include "debug/detector.h"
 #include "debug/terms.h"
 #include "debug/tree_nodes.h"
+#include "world/stage.h"
+#include "world/witness.h"
 
 #include <set>
 
@@ -17,7 +19,7 @@ using language::Span;
 constexpr std::size_t mostStatements = 300;
 
 /// Fills in an explanation as the entity decides.
-class Explainer final : public EntityTracer
+class Explainer final : public EntityTracer, public world::TrapListener
 {
 public:
     Explainer(const world::Rules& rules, Explanation& explanation)
@@ -91,6 +93,17 @@ public:
             cause->interruptions.push_back(
                 {m_sources.span(task.site), task.paused,
                  inspectTask(m_rules, simulation().world(), entity(), task).progress});
+    }
+
+    void trapped(std::uint32_t, EntityId, Address, const Cell*) override {}
+    void failed(std::uint32_t, EntityId who, const Failure& failure) override
+    {
+        if (who != entity() || failure.kind == FailureKind::Dropped)
+            return;
+        // A failure is handed on from a leaf to the tree that holds it.
+        const Span span = m_sources.span(failure.site);
+        if (m_explanation.failures.empty() || m_explanation.failures.back().span != span)
+            m_explanation.failures.push_back({span, world::explain(m_rules, failure)});
     }
 
     void shadyNode(std::uint32_t node, std::span<const Cell> priorities, const Cell* arguments) override
@@ -342,7 +355,7 @@ std::optional<Explanation> explain(const History& history, Tick tick, EntityId e
     const world::Traced traced{entity, &explainer};
     const bool isNew = tick == 0 || !world.isAlive(entity);
     if (tick > 0)
-        replay.tick({.traced = {&traced, 1}});
+        replay.tick({.traced = {&traced, 1}, .traps = &explainer});
 
     explanation.entity = world.isAlive(entity) ? inspectEntity(rules, world, entity)
                                                : EntityView{entity, rules.nameOf(world, entity)};

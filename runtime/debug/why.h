@@ -101,6 +101,12 @@ struct StatementDecision {
     std::vector<Evaluation> values;
 };
 
+/// A task that failed in the last Act, as its plan learns on this tick.
+struct FailedTask {
+    language::Span span;
+    std::string reason;
+};
+
 enum class Cause : std::uint8_t {
     Absent,          ///< The entity does not exist on this tick.
     NotBegun,        ///< It is new on this tick. The behaviour at `because` begins on `since`, the next.
@@ -132,6 +138,8 @@ struct Explanation {
     /// The entity at the end of the tick.
     EntityView entity;
     Headline headline;
+    /// Not those that a trigger dropped, which that trigger's decision lists.
+    std::vector<FailedTask> failures;
     /// In the order of testing; then those that were not tested.
     std::vector<TriggerDecision> triggers;
     /// In the order of entering.

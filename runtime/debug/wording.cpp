@@ -32,6 +32,9 @@ public:
             addLines("Running in " + tree.name, runningLines(tree));
             addLines("Ended on this tick in " + tree.name, endedLines(tree));
         }
+        heading(!m_explanation.failures.empty(), "Failed");
+        for (const FailedTask& task : m_explanation.failures)
+            line(1, fmt::format("{}: {}", cite(task.span), task.reason));
         heading(!m_explanation.triggers.empty(), "Triggers");
         for (const TriggerDecision& decision : m_explanation.triggers)
             addTrigger(decision);

@@ -18,6 +18,7 @@ class WhyTest : public QObject
 private Q_SLOTS:
     void whyGivesTheValuesAtTheTest();
     void whyWeighsEveryConnection();
+    void whyNamesATaskThatHasFailed();
     void whyNotNamesTheObstacle();
     void whySaysThatNothingHasBegun();
     void theLastWriterIsFound();
@@ -77,6 +78,19 @@ void WhyTest::whyGivesTheValuesAtTheTest()
     const Explanation roll = dice.explain("a", 2);
     QCOMPARE(termsOf(roll, roll.triggers[0].condition), "(= (n) 1)=1 >(n)=1");
     QCOMPARE(dice.log(), QString("2 a %1; 2 a 2").arg(roll.statements[1].values[0].terms[0].value->c_str()));
+}
+
+void WhyTest::whyNamesATaskThatHasFailed()
+{
+    const Debugged debugged("(terrain (flat) (size 100)) (entity a (run p)) (entity b (run wait 9))"
+                            "(plan p (try (move-to 500 0) (wait 5)))");
+    debugged.play();
+    QVERIFY(debugged.explain("a", 1).failures.empty());
+    QVERIFY(debugged.explain("b", 2).failures.empty());
+    const Explanation learnt = debugged.explain("a", 2);
+    QCOMPARE(learnt.failures.size(), 1U);
+    QCOMPARE(debugged.text(learnt.failures[0].span), "(move-to 500 0)");
+    QCOMPARE(learnt.failures[0].reason, "the position is off the edge of the terrain");
 }
 
 void WhyTest::whyWeighsEveryConnection()

@@ -14,6 +14,13 @@ public:
 
     std::vector<WhyRow> rows;
 
+    void addFailure(const debug::FailedTask& task)
+    {
+        const Badge state = looks::of(debug::RunState::Failed);
+        addForm(state.icon, task.span, state);
+        addRemark(toQString(task.reason), Colour::Error);
+    }
+
     void addTrigger(const debug::TriggerDecision& trigger)
     {
         const Badge state = WhyWords::look(trigger.outcome);
@@ -138,6 +145,8 @@ WhyRow rowOf(const Answer& answer)
 std::vector<WhyRow> decisionRows(const debug::Explanation& explanation)
 {
     WhyRowMaker maker(explanation);
+    for (const debug::FailedTask& task : explanation.failures)
+        maker.addFailure(task);
     for (const debug::TriggerDecision& trigger : explanation.triggers)
         maker.addTrigger(trigger);
     for (const debug::NodeDecision& node : explanation.nodes)
