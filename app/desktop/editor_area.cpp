@@ -217,6 +217,10 @@ void EditorArea::reveal(Span span, Session::Focus focus)
             return !tab.editor && tab.buffer == document.bufferOf(span.file);
         };
         index = static_cast<int>(std::ranges::find_if(m_tabs, isFile) - m_tabs.begin());
+        if (index == m_tabBar->count()) {
+            insertTab(index, {nullptr, document.bufferOf(span.file)});
+            updateTitles();
+        }
     }
     {
         const QSignalBlocker quiet(m_tabBar);
@@ -306,7 +310,10 @@ void EditorArea::followEdit(const Change& change)
     std::vector<bool> hasTab(document.buffers().size());
     for (const Tab& tab : m_tabs)
         hasTab[tab.buffer] = hasTab[tab.buffer] || !tab.editor;
-    for (const auto& file : document.sources().files()) {
+    // The rest get theirs when they are first shown: the bar takes long to add a tab to thousands.
+    constexpr std::size_t filesWithTabs = 32;
+    const auto& files = document.sources().files();
+    for (const auto& file : std::span(files).first(std::min(files.size(), filesWithTabs))) {
         if (const std::size_t buffer = document.bufferOf(file->id()); !hasTab[buffer])
             insertTab(m_tabBar->count(), {nullptr, buffer});
     }

@@ -209,6 +209,22 @@ private Q_SLOTS:
         QCOMPARE(app.text(language::FileId{1}), plain);
     }
 
+    void oneOfManyFilesGetsItsTabWhenItIsShown()
+    {
+        WindowFixture app;
+        QByteArray includes;
+        for (int part = 1; part <= 40; ++part) {
+            app.write(QString("%1.sand").arg(part), QString("(point p%1 1 2)").arg(part).toUtf8());
+            includes += QString("(include \"%1.sand\")\n").arg(part).toUtf8();
+        }
+        app.openText(includes);
+        const QTabBar& tabs = app.window().workspace().editors().tabBar();
+        QCOMPARE(tabs.count(), 32);
+        app.session().goToSource({language::FileId{40}, 0, 0});
+        QCOMPARE(tabs.count(), 33);
+        QCOMPARE(tabs.tabText(tabs.currentIndex()), "40.sand");
+    }
+
     void aDroppedFileOpensAndBecomesRecent()
     {
         WindowFixture app;
