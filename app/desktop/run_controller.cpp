@@ -16,7 +16,7 @@ namespace {
 /// Frames are spaced so that showing them takes at most one part in so many of the window's time.
 constexpr int windowTimePerFrameTime = 3;
 /// Flat out, the world wants every core, and smooth motion matters less.
-constexpr int windowTimePerFlatOutFrameTime = 10;
+constexpr int windowTimePerFlatOutFrameTime = 20;
 
 Clock::duration refreshInterval()
 {

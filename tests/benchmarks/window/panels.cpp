@@ -3,6 +3,7 @@
 #include "tests/benchmarks/window/shown_window.h"
 #include "widgets/log/log_panel.h"
 #include "widgets/outline/outline_panel.h"
+#include "widgets/session/debugger.h"
 
 #include <QLineEdit>
 #include <QTest>
@@ -180,8 +181,13 @@ SANDTABLE_BENCHMARK(panelsAllOpen)
                       bench::fastest(7, [&] { dock->panel()->grab(); }), "16 ms");
     }
 
-    // Grabbing the panels has asked for work, such as the timeline's lanes.
-    bench::spin(std::chrono::seconds(2));
+    // The timeline runs the past again for its lanes, once.
+    bench::report("  after a pause, until the timeline has caught up", bench::fastest(1, [&] {
+                      do
+                          bench::spin(std::chrono::milliseconds(100));
+                      while (session.debugger().isBusy());
+                  }));
+    bench::spin(std::chrono::seconds(1));
     const Nanoseconds before = bench::used(CLOCK_PROCESS_CPUTIME_ID);
     bench::spin(std::chrono::seconds(1));
     bench::report("Processor time in a second of pause", bench::used(CLOCK_PROCESS_CPUTIME_ID) - before,
