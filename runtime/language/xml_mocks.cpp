@@ -83,8 +83,9 @@ public:
             if (!main || main == &tree)
                 enqueue(&tree);
         }
-        for (std::size_t next = 0; next < m_queue.size(); ++next)
-            xml::forEachElement(m_queue[next]->top(), [&](Node element) { visit(element); });
+        // A visit may add to the queue.
+        for (std::size_t next = 0; next < m_queue.size();)
+            xml::forEachElement(m_queue[next++]->top(), [&](Node element) { visit(element); });
         readValues();
         return std::move(m_setup);
     }
