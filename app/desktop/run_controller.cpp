@@ -14,9 +14,9 @@ using Clock = RunWorker::Clock;
 namespace {
 
 /// Frames are spaced so that showing them takes at most one part in so many of the window's time.
-constexpr int windowTimePerFrameTime = 3;
+constexpr int windowTimePerFrameTime = 2;
 /// Flat out, the world wants every core, and smooth motion matters less.
-constexpr int windowTimePerFlatOutFrameTime = 20;
+constexpr int windowTimePerFlatOutFrameTime = 16;
 
 Clock::duration refreshInterval()
 {
@@ -269,8 +269,8 @@ void RunController::deliver()
         std::exchange(m_revealedCommand, m_lastCommand) != m_lastCommand)
         showStop();
 
-    // This comes round after the repaints that the frame has caused.
-    QTimer::singleShot(0ms, Qt::PreciseTimer, this, [this, start] {
+    // This comes round after the repaints that the frame has caused. With no delay it would come before them.
+    QTimer::singleShot(1ms, Qt::PreciseTimer, this, [this, start] {
         const int share =
             m_orders.speed == Session::flatOut ? windowTimePerFlatOutFrameTime : windowTimePerFrameTime;
         m_worker.setFrameInterval(
