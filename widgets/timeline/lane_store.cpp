@@ -79,9 +79,11 @@ const TaskBar* barAt(const std::vector<TaskBar>& bars, Tick tick)
     return found != bars.end() && found->task.first <= tick ? &*found : nullptr;
 }
 
-int restAfter(qint64 milliseconds)
+int restAfter(qint64 milliseconds, const Session& session)
 {
-    return static_cast<int>(std::max<qint64>(200, 10 * milliseconds));
+    // Flat out, whatever the job takes is taken from the world.
+    const int restPerWork = session.speed() == Session::flatOut ? 50 : 10;
+    return static_cast<int>(restPerWork * std::max<qint64>(20, milliseconds));
 }
 
 LaneStore::LaneStore(Session& session) : m_session(session), m_query(session)
@@ -148,7 +150,7 @@ void LaneStore::buildNext()
             }
             if (m_clock.elapsed() < quickPieceMs)
                 m_pieceTicks = std::min(2 * m_pieceTicks, longestPieceTicks);
-            m_rest.start(restAfter(m_clock.elapsed()));
+            m_rest.start(restAfter(m_clock.elapsed(), m_session));
             Q_EMIT grown();
             buildNext();
         });

@@ -67,6 +67,6 @@ private:
 };
 
 /// How long to leave a running world alone after a job that took so long.
-int restAfter(qint64 milliseconds);
+int restAfter(qint64 milliseconds, const Session& session);
 
 } // namespace sandtable::ui

@@ -98,7 +98,7 @@ void PlotStore::askForPlots()
         [this](std::vector<debug::Plot> plots) {
             for (std::size_t index = 0; index < plots.size(); ++index)
                 m_watches[index].plot = std::move(plots[index]);
-            m_rest.start(restAfter(m_clock.elapsed()));
+            m_rest.start(restAfter(m_clock.elapsed(), m_session));
             Q_EMIT changed();
         });
 }
@@ -116,7 +116,7 @@ void PlotStore::askForValues()
             for (std::size_t index = 0; index < values.size(); ++index)
                 m_watches[index].now = std::move(values[index]);
             if (!m_rest.isActive())
-                m_rest.start(restAfter(0));
+                m_rest.start(restAfter(0, m_session));
             Q_EMIT changed();
         });
 }

@@ -63,7 +63,7 @@ void flyAcross(const MosaicFolder& folder, std::string_view cells, std::string_v
     std::ofstream(scenario) << fmt::format(R"((terrain (file "all.vrt") (assert-on-blocking on))
         (settings (duration 10000)) (var height 0)
         (entity jet (at {0}) (flies 500) (speed 300) (run cross) (run look))
-        (plan cross (try (move-to {1}) (set height (/ 1 0))) (destroy))
+        (plan cross (try (move-to {1}) (set height (/ (height) 0))) (destroy))
         (plan look (while 1 (set height (altitude)) (wait 1))))",
                                            from, to);
     bench::report(fmt::format("Start, and open a 4.3 GB mosaic of {} cells", cells),

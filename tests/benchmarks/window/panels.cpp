@@ -3,7 +3,6 @@
 #include "tests/benchmarks/window/shown_window.h"
 #include "widgets/log/log_panel.h"
 #include "widgets/outline/outline_panel.h"
-#include "widgets/session/debugger.h"
 
 #include <QLineEdit>
 #include <QTest>
@@ -181,12 +180,8 @@ SANDTABLE_BENCHMARK(panelsAllOpen)
                       bench::fastest(7, [&] { dock->panel()->grab(); }), "16 ms");
     }
 
-    // The timeline runs the past again for its lanes, once.
-    bench::report("  after a pause, until the timeline has caught up", bench::fastest(1, [&] {
-                      do
-                          bench::spin(std::chrono::milliseconds(100));
-                      while (session.debugger().isBusy());
-                  }));
+    bench::report("After a pause, until the timeline has caught up",
+                  bench::fastest(1, [&] { shown.catchUp(); }));
     bench::spin(std::chrono::seconds(1));
     const Nanoseconds before = bench::used(CLOCK_PROCESS_CPUTIME_ID);
     bench::spin(std::chrono::seconds(1));

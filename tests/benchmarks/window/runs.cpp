@@ -39,15 +39,15 @@ void compareWithCommandLine(std::string_view work, const std::string& text)
     session.setSpeed(ui::Session::flatOut);
     Nanoseconds watchedTick = 1h;
     Nanoseconds aloneTick = 1h;
-    for (int round = 0; round < 4; ++round) {
+    for (int round = 0; round < 3; ++round) {
         const Tick from = session.frame()->tick;
         const Nanoseconds watched = fastest(1, [&] {
             session.run();
-            spin(800ms);
+            spin(1500ms);
             session.pause();
         });
         shown.settle();
-        spin(100ms);
+        shown.catchUp();
         const Tick ticks = session.frame()->tick - from;
         watchedTick = std::min(watchedTick, watched / ticks);
         aloneTick = std::min(aloneTick, fastest(1, [&] {

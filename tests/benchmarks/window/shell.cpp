@@ -85,7 +85,7 @@ SANDTABLE_BENCHMARK(shellRun)
     }
     bench::report("Window: slowest Pause, until its frame is shown", slowestPause, "under 100 ms");
 
-    spin(300ms);
+    shown.catchUp();
     const Nanoseconds before = used(CLOCK_PROCESS_CPUTIME_ID);
     spin(1s);
     bench::report("Window: processor time in a paused second", used(CLOCK_PROCESS_CPUTIME_ID) - before,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/main_window.h"
+#include "widgets/session/debugger.h"
 
 #include <QEventLoop>
 #include <QSettings>
@@ -10,6 +11,14 @@
 #include <ctime>
 
 namespace sandtable::bench {
+
+/// Unlike QTest::qWait, this neither polls nor sleeps through events.
+inline void spin(std::chrono::milliseconds time)
+{
+    QEventLoop loop;
+    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
 
 /// The main window as it first comes up, shown and with the keyboard.
 class ShownWindow
@@ -40,17 +49,17 @@ public:
         QCoreApplication::processEvents();
     }
 
+    /// After a pause the timeline runs the past again for its lanes, once.
+    void catchUp() const
+    {
+        do
+            spin(std::chrono::milliseconds(100));
+        while (session.debugger().isBusy());
+    }
+
     ui::MainWindow window;
     ui::Session& session = window.session();
 };
-
-/// Unlike QTest::qWait, this neither polls nor sleeps through events.
-inline void spin(std::chrono::milliseconds time)
-{
-    QEventLoop loop;
-    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
-    loop.exec();
-}
 
 /// Processor time, which other work on the machine hardly changes.
 inline std::chrono::nanoseconds used(clockid_t by)
