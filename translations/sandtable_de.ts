@@ -10057,8 +10057,8 @@ Klick zeigt das Histogramm nur dieser Läufe.</translation>
         <translation>Profil</translation>
     </message>
     <message>
-        <source>Write a claim such as (expect arrives (of truck) (eventually (in-area yard))), and run the tests.</source>
-        <translation>Schreiben Sie eine Behauptung wie (expect arrives (of truck) (eventually (in-area yard))), und führen Sie die Tests aus.</translation>
+        <source>Once the tests have run, each expectation&apos;s verdict appears here. One looks like this: (expect arrives (of truck) (eventually (in-area yard)))</source>
+        <translation>Nach dem Testlauf steht hier das Ergebnis jeder Erwartung. Ein Beispiel: (expect arrives (of truck) (eventually (in-area yard)))</translation>
     </message>
     <message>
         <source>The tests could not be run: %1</source>

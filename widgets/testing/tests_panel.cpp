@@ -36,9 +36,10 @@ TestsPanel::TestsPanel(Session& session)
     column->addLayout(makeControls());
     column->addWidget(sides, 1);
     setFocusProxy(m_seeds);
-    setEmptyMessage(m_list, "test",
-                    tr("Write a claim such as (expect arrives (of truck) (eventually (in-area yard))), and "
-                       "run the tests."));
+    setEmptyMessage(
+        m_list, "test",
+        tr("Once the tests have run, each expectation's verdict appears here. One looks like this: "
+           "(expect arrives (of truck) (eventually (in-area yard)))"));
 
     m_polling.setInterval(std::chrono::milliseconds(100));
     m_testing.failed = [this](const QString& reason) {

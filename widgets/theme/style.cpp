@@ -188,7 +188,15 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
 {
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     switch (type) {
-    case CT_TabBarTab: return isDockTabBar(widget) ? QSize(0, 0) : QSize(size.width(), theme::headerHeight);
+    case CT_TabBarTab:
+        if (const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option);
+            tab && !isDockTabBar(widget)) {
+            // The selected tab's title is bold, and so wider.
+            const int bolder = QFontMetrics(theme::font(Font::Strong)).horizontalAdvance(tab->text) -
+                               tab->fontMetrics.horizontalAdvance(tab->text);
+            return {size.width() + bolder, theme::headerHeight};
+        }
+        return {0, 0};
     case CT_PushButton:
         return {contents.width() + 2 * theme::padding, std::max(contents.height(), controlHeight)};
     case CT_ComboBox: return {size.width() + theme::gap, controlHeight};
