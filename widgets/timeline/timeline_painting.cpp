@@ -160,11 +160,9 @@ void paintWatch(QPainter& painter, const QRect& title, const QRect& box, const T
         paint::text(painter, name.translated(0, 20).adjusted(22, 0, 0, 0), briefly(watch.now.value),
                     Colour::Text, Font::Strong);
 
-    const auto& all = watch.plot.points;
-    const std::span points(std::ranges::partition_point(
-                               all, [&](const auto& point) { return axis.x(point.last + 1) < axis.left; }),
-                           std::ranges::partition_point(
-                               all, [&](const auto& point) { return axis.x(point.first) <= box.right(); }));
+    const std::span points =
+        partInSight(watch.plot.points, axis, box.right(),
+                    [](const debug::PlotPoint& point) { return std::pair(point.first, point.last + 1); });
     double low = std::numeric_limits<double>::infinity();
     double high = -low;
     for (const debug::PlotPoint& point : points) {

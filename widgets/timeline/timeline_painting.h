@@ -4,6 +4,8 @@
 #include "widgets/timeline/lane_store.h"
 #include "widgets/timeline/plot_store.h"
 
+#include <span>
+
 namespace sandtable::ui {
 
 /// Maps ticks to pixels. A tick's place is its end, where frames are made.
@@ -19,6 +21,19 @@ struct TimeAxis {
     /// The last tick at or before a place.
     Tick floorAt(double at) const { return static_cast<Tick>(std::floor(tickAt(at))); }
 };
+
+/// Those between the axis's left and `right`, which a narrow panel may put before that. The items are in
+/// order, and `extent` gives the ticks at which one begins and ends.
+template <class Item, class Extent>
+std::span<const Item> partInSight(const std::vector<Item>& items, const TimeAxis& axis, double right,
+                                  Extent extent)
+{
+    const auto first = std::ranges::partition_point(
+        items, [&](const Item& each) { return axis.x(extent(each).second) < axis.left; });
+    return {first, std::partition_point(first, items.end(), [&](const Item& each) {
+                return axis.x(extent(each).first) <= right;
+            })};
+}
 
 Badge lookOf(debug::MarkKind kind);
 

@@ -251,11 +251,9 @@ void TimelineView::paintMessages(QPainter& painter, int index, const TimelineLan
     constexpr std::ptrdiff_t mostMarks = 200;
     const debug::Frame& frame = *m_session.frame();
     const EntityId receiver = frame.entities[static_cast<std::size_t>(index)].id;
-    const auto from = [&](double x) {
-        return std::ranges::partition_point(
-            lane.marks, [&](const LaneMark& each) { return m_axis.x(each.mark.tick) < x; });
-    };
-    const std::span marks(from(m_axis.left), from(viewport()->width()));
+    const std::span marks = partInSight(lane.marks, m_axis, viewport()->width(), [](const LaneMark& each) {
+        return std::pair(each.mark.tick, each.mark.tick);
+    });
     for (const LaneMark& each : std::ssize(marks) <= mostMarks ? marks : marks.first(0)) {
         const debug::EntityMark* sender = frame.find(each.mark.sender);
         if (!sender || (receiver != m_session.selectedEntity() && sender->id != m_session.selectedEntity()))

@@ -242,6 +242,23 @@ private Q_SLOTS:
         QCOMPARE(app.next(), "(set alarm 3)");
     }
 
+    void theTimelineMayBeNarrowerThanItsNames()
+    {
+        DebuggingFixture app(test::strayTruck);
+        ui::TimelineView& view = app.window().findChild<ui::TimelinePanel*>()->view();
+        app.runTo(700);
+        view.plots().add("(fuel)");
+        app.rest();
+        view.zoom(20);
+        view.setFixedWidth(60);
+        app.rest();
+        // The trigger's mark lies before the first tick in sight, and yet past the right edge.
+        const double mark =
+            view.axis().x(view.lanes().lane(app.frame().find("truck-1")->id)->marks.at(0).mark.tick);
+        QVERIFY(view.viewport()->width() < mark && mark < view.axis().left);
+        QCOMPARE(view.grab().deviceIndependentSize().width(), 60);
+    }
+
     void theTimelineScrubsZoomsAndPlots()
     {
         DebuggingFixture app(QByteArray(test::strayTruck).replace("(count 3)", "(count 200)"));
