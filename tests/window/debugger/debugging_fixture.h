@@ -156,6 +156,6 @@ public:
 
 #define VERIFY_HOLDS(whole, part)                                                                            \
     do {                                                                                                     \
-        const QString heldText = (whole);                                                                    \
+        const auto heldText = QString(whole);                                                                \
         QVERIFY2(heldText.contains(part), qPrintable(heldText));                                             \
     } while (false)

@@ -9,6 +9,7 @@
 #include "widgets/sweep/sweep_panel.h"
 #include "widgets/sweep/sweep_plot.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTest>

@@ -6,6 +6,7 @@
 #include "widgets/theme/words.h"
 
 #include <QMenuBar>
+#include <QSettings>
 #include <QTemporaryFile>
 
 using namespace sandtable;
