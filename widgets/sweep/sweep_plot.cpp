@@ -5,6 +5,8 @@
 
 #include <cmath>
 
+#include <ranges>
+
 namespace sandtable::ui {
 namespace {
 
@@ -177,19 +179,19 @@ void SweepPlot::paintChart(QPainter& painter) const
                          theme::translucent(Colour::Accent, 0.15));
     paintValueMarks(painter, m_values);
     paintLabels(painter, m_labels);
-    for (auto target = targets().rbegin(); target != targets().rend(); ++target) {
-        const QPointF at = target->box.center();
-        if (!results().runs[target->run].error.empty()) {
+    for (const auto& target : std::views::reverse(targets())) {
+        const QPointF at = target.box.center();
+        if (!results().runs[target.run].error.empty()) {
             painter.setPen(QPen(theme::colour(Colour::Error), 1.5));
             painter.drawLine(at + QPointF(-3, -3), at + QPointF(3, 3));
             painter.drawLine(at + QPointF(-3, 3), at + QPointF(3, -3));
-        } else if (series().isOutlier[target->run]) {
+        } else if (series().isOutlier[target.run]) {
             painter.setPen(QPen(theme::colour(Colour::Trigger), 1.5));
             painter.drawEllipse(at, 3, 3);
         } else {
             painter.fillRect(
                 QRectF(at - QPointF(1.5, 1.5), QSizeF(3, 3)),
-                theme::translucent(colourOfLine(m_columns[results().sweep.combinationOf(target->run)].line),
+                theme::translucent(colourOfLine(m_columns[results().sweep.combinationOf(target.run)].line),
                                    0.5));
         }
     }
