@@ -25,10 +25,10 @@ void tidyComments(Draft& draft, Piece& piece)
     }
     if (piece.trailing.empty())
         return;
-    piece.trailing = withoutEndBlanks(piece.trailing);
     const std::size_t mark = piece.trailing.find(';');
     if (!allSpaces(piece.trailing.substr(0, mark)))
         piece.trailing = draft.keep(" " + std::string(piece.trailing.substr(mark)));
+    piece.trailing = withoutEndBlanks(piece.trailing);
 }
 
 /// Definitions share a line only if they are a row of plain variables.
