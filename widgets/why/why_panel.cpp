@@ -269,6 +269,9 @@ void WhyPanel::showWhyNot()
 
 void WhyPanel::open(int number)
 {
+    // The view has already gone to the row's source, which in Why not asks anew and may leave fewer rows.
+    if (number >= std::ssize(m_view->rows()))
+        return;
     if (const WhyRow& row = m_view->rows()[static_cast<std::size_t>(number)]; row.kind == WhyRow::Kind::Link)
         session().debugger().explain(row.sender, row.moment);
 }
