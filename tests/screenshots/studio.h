@@ -40,5 +40,7 @@ void confirm(bool holds, const QString& claim);
 void takeManualPictures(const PictureOptions& options);
 /// Every editor, panel, menu and dialog.
 void takeTour(const PictureOptions& options);
+/// Its last part: errors of a run, and trouble with files.
+void tourMishaps(const PictureOptions& options);
 
 } // namespace sandtable::test

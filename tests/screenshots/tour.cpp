@@ -3,10 +3,22 @@
 #include "widgets/manual/manual_window.h"
 
 #include <QApplication>
+#include <QContextMenuEvent>
 #include <QMenuBar>
 
 namespace sandtable::test {
 namespace {
+
+/// Some dialogs and menus block until they are answered, and some do not.
+void openAndThen(const std::function<void()>& open, const std::function<void()>& answer)
+{
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, answer);
+    watch.start(10);
+    open();
+    watch.stop();
+    answer();
+}
 
 /// Photographs the dialog that an action opens, if it opens one, and cancels it.
 void shootDialog(Studio& studio, const QString& name, const std::function<void()>& open)
@@ -17,13 +29,7 @@ void shootDialog(Studio& studio, const QString& name, const std::function<void()
             dialog->close();
         }
     };
-    // Some block until they are answered, and some do not.
-    QTimer watch;
-    QObject::connect(&watch, &QTimer::timeout, shoot);
-    watch.start(10);
-    open();
-    watch.stop();
-    shoot();
+    openAndThen(open, shoot);
     if (studio.session().isPicking())
         studio.session().finishPicking({});
     studio.rest();
@@ -44,6 +50,32 @@ void tourMenu(Studio& studio, QMenu& menu, const QString& name)
             tourMenu(studio, *action->menu(), place);
         else if (action->text().contains(u'…') || action->menuRole() == QAction::AboutRole)
             shootDialog(studio, place, [action] { action->trigger(); });
+    }
+}
+
+/// Photographs what a right click opens at each of some places in the window, unless it has been seen.
+void tourContextMenus(Studio& studio, const QString& state)
+{
+    static QSet<QString> seen;
+    const auto shoot = [&] {
+        if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+            QString entries;
+            for (const QAction* action : menu->actions())
+                entries += action->text().left(5);
+            if (!seen.contains(entries))
+                studio.shoot(QString("context-%1-%2").arg(state).arg(seen.size()), menu);
+            seen.insert(entries);
+            menu->close();
+        }
+    };
+    for (int y = 80; y < studio.window().height(); y += 45) {
+        for (int x = 60; x < studio.window().width(); x += 150) {
+            if (QWidget* widget = studio.window().childAt(x, y)) {
+                const QPoint at = widget->mapFrom(&studio.window(), QPoint(x, y));
+                QContextMenuEvent click(QContextMenuEvent::Mouse, at, widget->mapToGlobal(at));
+                openAndThen([&] { QApplication::sendEvent(widget, &click); }, shoot);
+            }
+        }
     }
 }
 
@@ -72,8 +104,17 @@ void tourEditors(const PictureOptions& options)
             studio.runTo(20);
             studio.session().openDefinition(*key);
             studio.shoot("editor-" + ui::toQString(key->name));
+            tourContextMenus(studio, ui::toQString(key->name));
         }
     }
+    studio.openExample("navigate");
+    studio.runTo(20);
+    studio.showPanel("mocks");
+    studio.shoot("editor-xml");
+    tourContextMenus(studio, "xml");
+    studio.showPanel("variables");
+    studio.shoot("editor-xml-variables");
+    tourContextMenus(studio, "variables");
     studio.press(QKeySequence::New);
     studio.rest();
     tourPanels(studio, "new");
@@ -95,12 +136,8 @@ void tourManual(Studio& studio)
     }
 }
 
-} // namespace
-
-void takeTour(const PictureOptions& options)
+void tourPanelsAndMenus(const PictureOptions& options)
 {
-    tourEditors(options);
-
     Studio studio(options);
     studio.openExample("convoy");
     studio.runTo(230);
@@ -122,6 +159,15 @@ void takeTour(const PictureOptions& options)
     studio.showPanel("problems");
     studio.shoot("error");
     tourManual(studio);
+}
+
+} // namespace
+
+void takeTour(const PictureOptions& options)
+{
+    tourEditors(options);
+    tourPanelsAndMenus(options);
+    tourMishaps(options);
 }
 
 } // namespace sandtable::test
