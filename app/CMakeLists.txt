@@ -21,6 +21,7 @@ if(SANDTABLE_DESKTOP)
     file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
     qt_add_lrelease(sandtable-desktop TS_FILES ${catalogues} OPTIONS -silent QM_FILES_OUTPUT_VARIABLE compiled)
     qt_add_resources(sandtable-desktop translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+    qt_add_resources(sandtable-desktop messages PREFIX / BASE ../translations FILES ../translations/run_messages.txt)
 
     add_executable(sandtable desktop/main.cpp)
     target_link_libraries(sandtable PRIVATE sandtable-desktop)

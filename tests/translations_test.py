@@ -14,6 +14,8 @@ FILES = {
     "widgets/none.cpp": "",
     "runtime/language/compiler/names.cpp": 'void g() { c.error(at, "no {} " "in {}", a, b); }',
     "runtime/world/builtins/senses.cpp": 'table.sense({"x", {}, "Metres east."});',
+    "runtime/behaviour/plans.cpp": 'raise(site, fmt::format("{} is " R"(too "deep")", name));',
+    "translations/run_messages.txt": '{} is too "deep"\n',
     "resources/examples/one.sand": "; One truck.\n\n(entity e)\n",
     "translations/sandtable_de.ts": """<?xml version="1.0" encoding="utf-8"?>
 <!-- A note. -->
@@ -25,6 +27,7 @@ FILES = {
 </context><context><name>Runtime</name>
 <message><source>no {} in {}</source><translation>in {1} fehlt {0}</translation></message>
 <message><source>Metres east.</source><translation>Meter nach Osten.</translation></message>
+<message><source>{} is too "deep"</source><translation>{} ist zu tief</translation></message>
 <message><source>One</source><translation>Eins</translation></message>
 <message><source>One truck.</source><translation>Ein Lkw.</translation></message>
 </context></TS>""",

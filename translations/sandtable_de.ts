@@ -10,11 +10,17 @@
     </message>
     <message numerus="yes">
         <source>%n running</source>
-        <translation><numerusform>%n läuft</numerusform><numerusform>%n laufen</numerusform></translation>
+        <translation>
+            <numerusform>%n läuft</numerusform>
+            <numerusform>%n laufen</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n failed</source>
-        <translation><numerusform>%n gescheitert</numerusform><numerusform>%n gescheitert</numerusform></translation>
+        <translation>
+            <numerusform>%n gescheitert</numerusform>
+            <numerusform>%n gescheitert</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -155,6 +161,13 @@
     <message>
         <source>Close %1</source>
         <translation>%1 schließen</translation>
+    </message>
+</context>
+<context>
+    <name>Document</name>
+    <message>
+        <source>untitled</source>
+        <translation>unbenannt</translation>
     </message>
 </context>
 <context>
@@ -897,7 +910,10 @@
     <name>PageLayer</name>
     <message numerus="yes">
         <source>%n queued</source>
-        <translation><numerusform>%n wartet</numerusform><numerusform>%n warten</numerusform></translation>
+        <translation>
+            <numerusform>%n wartet</numerusform>
+            <numerusform>%n warten</numerusform>
+        </translation>
     </message>
     <message>
         <source>Loading</source>
@@ -981,7 +997,10 @@
     </message>
     <message numerus="yes">
         <source>%n inside</source>
-        <translation><numerusform>%n enthalten</numerusform><numerusform>%n enthalten</numerusform></translation>
+        <translation>
+            <numerusform>%n enthalten</numerusform>
+            <numerusform>%n enthalten</numerusform>
+        </translation>
     </message>
     <message>
         <source>Not reached</source>
@@ -5109,6 +5128,410 @@
         <source>Warren</source>
         <translation>Bau</translation>
     </message>
+    <message>
+        <source>the heights in {} are not those that were recorded, first in page {} {}; expected the file as it was</source>
+        <translation>die Höhen in {} sind nicht die aufgezeichneten, zuerst in Kachel {} {}; erwartet: die Datei, wie sie war</translation>
+    </message>
+    <message>
+        <source>Registered by {}.</source>
+        <translation>Angemeldet von: {}.</translation>
+    </message>
+    <message>
+        <source>GDAL, which reads elevation files, could not be loaded: {}</source>
+        <translation>GDAL, das Höhendateien liest, ließ sich nicht laden: {}</translation>
+    </message>
+    <message>
+        <source>a number that is not negative</source>
+        <translation>eine Zahl, die nicht negativ ist</translation>
+    </message>
+    <message>
+        <source>a port</source>
+        <translation>ein Port</translation>
+    </message>
+    <message>
+        <source>a smaller number</source>
+        <translation>eine kleinere Zahl</translation>
+    </message>
+    <message>
+        <source>a text on one side</source>
+        <translation>ein Text auf einer Seite</translation>
+    </message>
+    <message>
+        <source>a whole number that is not negative</source>
+        <translation>eine ganze Zahl, die nicht negativ ist</translation>
+    </message>
+    <message>
+        <source>an entry cannot hold this; expected a number or a text</source>
+        <translation>ein Eintrag kann das nicht aufnehmen; erwartet: eine Zahl oder ein Text</translation>
+    </message>
+    <message>
+        <source>cleanups have run past their limit of {} statements in a tick</source>
+        <translation>das Aufräumen hat seine Grenze von {} Anweisungen je Tick überschritten</translation>
+    </message>
+    <message>
+        <source>cleanups run inside cleanups past the limit of {} frames</source>
+        <translation>Aufräumen im Aufräumen überschreitet die Grenze von {} Ebenen</translation>
+    </message>
+    <message>
+        <source>deadlock: {}</source>
+        <translation>Verklemmung: {}</translation>
+    </message>
+    <message>
+        <source>division by zero</source>
+        <translation>Division durch null</translation>
+    </message>
+    <message>
+        <source>it does not say how large its cells are; expected a georeferenced file</source>
+        <translation>sie gibt die Größe ihrer Zellen nicht an; erwartet: eine georeferenzierte Datei</translation>
+    </message>
+    <message>
+        <source>it has no coordinate system, and its cells of {:.6g} look like degrees; expected (crs &quot;EPSG:4326&quot;) if they are, or (crs &quot;local&quot;) if they are metres</source>
+        <translation>sie hat kein Koordinatensystem, und ihre Zellen von {:.6g} sehen nach Grad aus; erwartet: (crs &quot;EPSG:4326&quot;), wenn es Grad sind, oder (crs &quot;local&quot;), wenn es Meter sind</translation>
+    </message>
+    <message>
+        <source>it is a folder or a device; expected an elevation file</source>
+        <translation>das ist ein Ordner oder ein Gerät; erwartet: eine Höhendatei</translation>
+    </message>
+    <message>
+        <source>it is a picture, with colours in place of heights; expected an elevation file</source>
+        <translation>sie ist ein Bild, mit Farben statt Höhen; erwartet: eine Höhendatei</translation>
+    </message>
+    <message>
+        <source>it is in degrees and comes too near a pole; expected a smaller or a projected file</source>
+        <translation>sie ist in Grad angegeben und kommt einem Pol zu nahe; erwartet: eine kleinere oder eine projizierte Datei</translation>
+    </message>
+    <message>
+        <source>it is in degrees, on {}; expected no crs, or a geographic one</source>
+        <translation>sie ist in Grad angegeben, auf {}; erwartet: kein crs oder ein geografisches</translation>
+    </message>
+    <message>
+        <source>it is not an elevation file, or is truncated; expected GeoTIFF, DTED, SRTM, USGS DEM, an ASCII grid or a VRT mosaic</source>
+        <translation>sie ist keine Höhendatei oder abgeschnitten; erwartet: GeoTIFF, DTED, SRTM, USGS DEM, ein ASCII-Raster oder ein VRT-Mosaik</translation>
+    </message>
+    <message>
+        <source>it is too large to lay flat; expected at most {} km across</source>
+        <translation>sie ist zu groß, um sie flach auszulegen; erwartet: höchstens {} km Durchmesser</translation>
+    </message>
+    <message>
+        <source>it is too long</source>
+        <translation>sie ist zu lang</translation>
+    </message>
+    <message>
+        <source>it is truncated</source>
+        <translation>sie ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is truncated or damaged ({})</source>
+        <translation>sie ist abgeschnitten oder beschädigt ({})</translation>
+    </message>
+    <message>
+        <source>it is truncated or misnamed; expected a whole SRTM tile, with a name such as N44W072.hgt</source>
+        <translation>sie ist abgeschnitten oder falsch benannt; erwartet: eine ganze SRTM-Kachel mit einem Namen wie N44W072.hgt</translation>
+    </message>
+    <message>
+        <source>its cells are less than a millimetre wide; expected larger ones</source>
+        <translation>ihre Zellen sind schmaler als ein Millimeter; erwartet: größere</translation>
+    </message>
+    <message>
+        <source>its cells of {:.6g} can only be degrees; expected (crs &quot;EPSG:4326&quot;)</source>
+        <translation>ihre Zellen von {:.6g} können nur Grad sein; erwartet: (crs &quot;EPSG:4326&quot;)</translation>
+    </message>
+    <message>
+        <source>its coordinates mean nothing in {}; expected another coordinate system</source>
+        <translation>ihre Koordinaten ergeben in {} keinen Sinn; erwartet: ein anderes Koordinatensystem</translation>
+    </message>
+    <message>
+        <source>its corner, {} {}, is no longitude and latitude; expected a projected coordinate system</source>
+        <translation>ihre Ecke, {} {}, ist keine Länge und Breite; erwartet: ein projiziertes Koordinatensystem</translation>
+    </message>
+    <message>
+        <source>its data ends too soon</source>
+        <translation>ihre Daten enden zu früh</translation>
+    </message>
+    <message>
+        <source>its heights are in &quot;{}&quot;, which is no known unit; expected (height-unit metres) or (height-unit feet)</source>
+        <translation>ihre Höhen sind in &quot;{}&quot; angegeben, einer unbekannten Maßeinheit; erwartet: (height-unit metres) oder (height-unit feet)</translation>
+    </message>
+    <message>
+        <source>its value number {} is &quot;{:.20}&quot;; expected a height, or the NODATA_value</source>
+        <translation>ihr Wert Nummer {} ist &quot;{:.20}&quot;; erwartet: eine Höhe oder der NODATA_value</translation>
+    </message>
+    <message>
+        <source>numbers, as in 1.5;2;3</source>
+        <translation>Zahlen, wie in 1.5;2;3</translation>
+    </message>
+    <message>
+        <source>only an entity itself can look into its mailbox</source>
+        <translation>nur die Einheit selbst kann in ihr Postfach sehen</translation>
+    </message>
+    <message>
+        <source>page {} {} of the terrain cannot be read ({}); expected a whole, undamaged file</source>
+        <translation>Kachel {} {} des Geländes ist nicht lesbar ({}); erwartet: eine vollständige, unbeschädigte Datei</translation>
+    </message>
+    <message>
+        <source>something that is no std::exception</source>
+        <translation>etwas, das keine std::exception ist</translation>
+    </message>
+    <message>
+        <source>the entity has not asked the host&apos;s {} this on this tick</source>
+        <translation>die Einheit hat {} des Hosts in diesem Tick nicht danach gefragt</translation>
+    </message>
+    <message>
+        <source>the entity has not asked the host&apos;s {} this yet</source>
+        <translation>die Einheit hat {} des Hosts noch nicht danach gefragt</translation>
+    </message>
+    <message>
+        <source>the execution stack is past its limit of {} frames; expected a loop in place of a plan that calls itself</source>
+        <translation>der Stapel überschreitet seine Grenze von {} Ebenen; erwartet: eine Schleife statt eines Plans, der sich selbst aufruft</translation>
+    </message>
+    <message>
+        <source>the file covers so much of the globe that distances near its edge are more than 0.5% too long</source>
+        <translation>die Datei deckt so viel der Erde ab, dass Entfernungen am Rand um mehr als 0,5 % zu lang sind</translation>
+    </message>
+    <message>
+        <source>the file has changed since the run began</source>
+        <translation>die Datei hat sich seit dem Beginn des Laufs geändert</translation>
+    </message>
+    <message>
+        <source>the host&apos;s answer for {} on this tick was not recorded</source>
+        <translation>die Antwort des Hosts für {} in diesem Tick wurde nicht aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>the host&apos;s {} gave a number that is not finite</source>
+        <translation>{} des Hosts lieferte eine Zahl, die nicht endlich ist</translation>
+    </message>
+    <message>
+        <source>the host&apos;s {} threw: {}</source>
+        <translation>{} des Hosts warf: {}</translation>
+    </message>
+    <message>
+        <source>the recording has ended, and nothing here answers for {}; expected its plugin to be loaded</source>
+        <translation>die Aufzeichnung ist zu Ende, und nichts antwortet hier für {}; erwartet: das zugehörige Plugin</translation>
+    </message>
+    <message>
+        <source>the result is not a finite number</source>
+        <translation>das Ergebnis ist keine endliche Zahl</translation>
+    </message>
+    <message>
+        <source>the square root of a negative number is not a finite number</source>
+        <translation>die Quadratwurzel einer negativen Zahl ist keine endliche Zahl</translation>
+    </message>
+    <message>
+        <source>the terrain has no data at {} {}; expected a start that has a height</source>
+        <translation>das Gelände hat bei {} {} keine Daten; erwartet: ein Startpunkt, der eine Höhe hat</translation>
+    </message>
+    <message>
+        <source>the terrain has no data here, so there is no altitude</source>
+        <translation>das Gelände hat hier keine Daten, also gibt es keine Höhe</translation>
+    </message>
+    <message>
+        <source>the terrain&apos;s file could not be opened</source>
+        <translation>die Datei des Geländes ließ sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>the world is at the limit of {} unread messages in all</source>
+        <translation>die Welt hat die Grenze von insgesamt {} ungelesenen Nachrichten erreicht</translation>
+    </message>
+    <message>
+        <source>this belongs to no entity; expected a value that is the same for all</source>
+        <translation>das gehört zu keiner Einheit; erwartet: ein Wert, der für alle gleich ist</translation>
+    </message>
+    <message>
+        <source>this entity has not been created yet; expected one that is declared earlier</source>
+        <translation>diese Einheit ist noch nicht erzeugt; erwartet: eine, die früher deklariert ist</translation>
+    </message>
+    <message>
+        <source>this entity is none; expected one that exists, so test it with (exists ...) first</source>
+        <translation>diese Einheit ist none; erwartet: eine, die existiert; prüfen Sie das zuerst mit (exists ...)</translation>
+    </message>
+    <message>
+        <source>this is negative; expected at least 0</source>
+        <translation>das ist negativ; erwartet: mindestens 0</translation>
+    </message>
+    <message>
+        <source>this is no known coordinate system; expected one such as &quot;EPSG:4326&quot;, or &quot;local&quot;</source>
+        <translation>das ist kein bekanntes Koordinatensystem; erwartet: eines wie &quot;EPSG:4326&quot;, oder &quot;local&quot;</translation>
+    </message>
+    <message>
+        <source>this is past the limit of {} creations in one run</source>
+        <translation>das überschreitet die Grenze von {} Erzeugungen je Lauf</translation>
+    </message>
+    <message>
+        <source>this is past the limit of {} deliveries to groups in one tick</source>
+        <translation>das überschreitet die Grenze von {} Zustellungen an Gruppen je Tick</translation>
+    </message>
+    <message>
+        <source>this is past the limit of {} effects in one tick, such as messages, orders and creations</source>
+        <translation>das überschreitet die Grenze von {} Wirkungen je Tick, etwa Nachrichten, Befehle und Erzeugungen</translation>
+    </message>
+    <message>
+        <source>this is past the limit of {} entities</source>
+        <translation>das überschreitet die Grenze von {} Einheiten</translation>
+    </message>
+    <message>
+        <source>this is past the limit of {} pending triggers</source>
+        <translation>das überschreitet die Grenze von {} wartenden Triggern</translation>
+    </message>
+    <message>
+        <source>this item is past the limit of {} bytes</source>
+        <translation>dieses Element überschreitet die Grenze von {} Bytes</translation>
+    </message>
+    <message>
+        <source>this makes a text past the limit of {} bytes</source>
+        <translation>das ergibt einen Text über der Grenze von {} Bytes</translation>
+    </message>
+    <message>
+        <source>this overrides the file&apos;s own coordinate system, {}</source>
+        <translation>das ersetzt das eigene Koordinatensystem der Datei, {}</translation>
+    </message>
+    <message>
+        <source>this overrides the file&apos;s own unit of height, {}</source>
+        <translation>das ersetzt die eigene Höheneinheit der Datei, {}</translation>
+    </message>
+    <message>
+        <source>this rate would never turn; expected more than 0</source>
+        <translation>mit dieser Rate dreht sich nichts; erwartet: mehr als 0</translation>
+    </message>
+    <message>
+        <source>this speed is negative; expected at least 0</source>
+        <translation>diese Geschwindigkeit ist negativ; erwartet: mindestens 0</translation>
+    </message>
+    <message>
+        <source>this store is at the limit of {} items</source>
+        <translation>diese Ablage hat die Grenze von {} Elementen erreicht</translation>
+    </message>
+    <message>
+        <source>this task</source>
+        <translation>diese Aufgabe</translation>
+    </message>
+    <message>
+        <source>this tick is past the limit of {} tries and recoveries; expected a child that takes time, or fewer retries</source>
+        <translation>dieser Tick überschreitet die Grenze von {} Versuchen und Erholungen; erwartet: ein Kind, das Zeit braucht, oder weniger Wiederholungen</translation>
+    </message>
+    <message>
+        <source>this waits for {} from {} children; expected no more than there are</source>
+        <translation>das wartet auf {} von {} Kindern; erwartet: nicht mehr, als es gibt</translation>
+    </message>
+    <message>
+        <source>tick {}, {}: {}</source>
+        <translation>Tick {}, {}: {}</translation>
+    </message>
+    <message>
+        <source>tick {}: {}</source>
+        <translation>Tick {}: {}</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>two numbers</source>
+        <translation>zwei Zahlen</translation>
+    </message>
+    <message>
+        <source>two numbers or two texts</source>
+        <translation>zwei Zahlen oder zwei Texte</translation>
+    </message>
+    <message>
+        <source>two whole numbers</source>
+        <translation>zwei ganze Zahlen</translation>
+    </message>
+    <message>
+        <source>whole numbers, as in 1;2;3</source>
+        <translation>ganze Zahlen, wie in 1;2;3</translation>
+    </message>
+    <message>
+        <source>with what others added in this tick, the result is not a finite number</source>
+        <translation>mit dem, was andere in diesem Tick addiert haben, ist das Ergebnis keine endliche Zahl</translation>
+    </message>
+    <message>
+        <source>{} / UTM zone {}</source>
+        <translation>{} / UTM-Zone {}</translation>
+    </message>
+    <message>
+        <source>{} cannot take {} and {}; expected {}</source>
+        <translation>{} ist auf {} und {} nicht anwendbar; erwartet: {}</translation>
+    </message>
+    <message>
+        <source>{} cannot take {}; expected {}</source>
+        <translation>{} ist auf {} nicht anwendbar; erwartet: {}</translation>
+    </message>
+    <message>
+        <source>{} failed: {}</source>
+        <translation>{} ist gescheitert: {}</translation>
+    </message>
+    <message>
+        <source>{} failures</source>
+        <translation>{} Fehlschläge</translation>
+    </message>
+    <message>
+        <source>{} gives {}; expected {}</source>
+        <translation>{} liefert {}; erwartet: {}</translation>
+    </message>
+    <message>
+        <source>{} has no room for this text</source>
+        <translation>{} hat keinen Platz für diesen Text</translation>
+    </message>
+    <message>
+        <source>{} has no value; expected a node to write it first, or a value from outside: --entry or --constant, or (blackboard {} VALUE) in a scenario</source>
+        <translation>{} hat keinen Wert; erwartet: ein Knoten, der ihn zuerst schreibt, oder ein Wert von außen: --entry oder --constant, oder (blackboard {} WERT) in einem Szenario</translation>
+    </message>
+    <message>
+        <source>{} holds a text, so it cannot take {}; expected a text</source>
+        <translation>{} enthält einen Text und kann daher {} nicht aufnehmen; erwartet: ein Text</translation>
+    </message>
+    <message>
+        <source>{} holds {} and waits for {}</source>
+        <translation>{} hält {} und wartet auf {}</translation>
+    </message>
+    <message>
+        <source>{} is a text; expected a number, or the name of a constant</source>
+        <translation>{} ist ein Text; erwartet: eine Zahl oder der Name einer Konstante</translation>
+    </message>
+    <message>
+        <source>{} is a world plan, and has no place; expected an entity</source>
+        <translation>{} ist ein Weltplan und hat keinen Ort; erwartet: eine Einheit</translation>
+    </message>
+    <message>
+        <source>{} is at the limit of {} unread messages</source>
+        <translation>{} hat die Grenze von {} ungelesenen Nachrichten erreicht</translation>
+    </message>
+    <message>
+        <source>{} is neither true nor false; expected a comparison, or a number that is not negative</source>
+        <translation>{} ist weder wahr noch falsch; erwartet: ein Vergleich oder eine Zahl, die nicht negativ ist</translation>
+    </message>
+    <message>
+        <source>{} no longer exists; test it with (exists ...) first</source>
+        <translation>{} existiert nicht mehr; prüfen Sie das zuerst mit (exists ...)</translation>
+    </message>
+    <message>
+        <source>{} successes</source>
+        <translation>{} Erfolge</translation>
+    </message>
+    <message>
+        <source>{} was made with a whole number, so it cannot take {}; expected it to start as one with a point, such as 0.0</source>
+        <translation>{} wurde mit einer ganzen Zahl angelegt und kann daher {} nicht aufnehmen; erwartet: ein Anfangswert mit Punkt, etwa 0.0</translation>
+    </message>
+    <message>
+        <source>{} was {}; give that trigger :resume to carry on with it afterwards</source>
+        <translation>{} wurde {}; geben Sie diesem Trigger :resume, um danach fortzufahren</translation>
+    </message>
+    <message>
+        <source>{}, with {} heights; expected the {} that its header gives</source>
+        <translation>{}, mit {} Höhen; erwartet: die {}, die ihr Kopf angibt</translation>
+    </message>
+    <message>
+        <source>{}; := makes a new entry</source>
+        <translation>{}; := legt einen neuen Eintrag an</translation>
+    </message>
+    <message>
+        <source>{}; expected the path of a file on this computer, relative to the scenario</source>
+        <translation>{}; erwartet: der Pfad einer Datei auf diesem Computer, relativ zum Szenario</translation>
+    </message>
+    <message>
+        <source>the file has no coordinate system, so its cells of {:.6g} are taken as metres; say (crs &quot;local&quot;) if they are, or (crs &quot;EPSG:4326&quot;) if they are degrees</source>
+        <translation>die Datei hat kein Koordinatensystem, daher gelten ihre Zellen von {:.6g} als Meter; schreiben Sie (crs &quot;local&quot;), wenn das stimmt, oder (crs &quot;EPSG:4326&quot;), wenn es Grad sind</translation>
+    </message>
 </context>
 <context>
     <name>Sentence</name>
@@ -5453,7 +5876,10 @@
     </message>
     <message numerus="yes">
         <source>mean %1 (95%: %2 to %3), %Ln runs</source>
-        <translation><numerusform>Ø %1 (95 %: %2 bis %3), %Ln Lauf</numerusform><numerusform>Ø %1 (95 %: %2 bis %3), %Ln Läufe</numerusform></translation>
+        <translation>
+            <numerusform>Ø %1 (95 %: %2 bis %3), %Ln Lauf</numerusform>
+            <numerusform>Ø %1 (95 %: %2 bis %3), %Ln Läufe</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5503,7 +5929,10 @@
     </message>
     <message numerus="yes">
         <source>%n folded</source>
-        <translation><numerusform>%n eingeklappt</numerusform><numerusform>%n eingeklappt</numerusform></translation>
+        <translation>
+            <numerusform>%n eingeklappt</numerusform>
+            <numerusform>%n eingeklappt</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5597,7 +6026,10 @@
     </message>
     <message numerus="yes">
         <source>%n ticks</source>
-        <translation><numerusform>%n Tick</numerusform><numerusform>%n Ticks</numerusform></translation>
+        <translation>
+            <numerusform>%n Tick</numerusform>
+            <numerusform>%n Ticks</numerusform>
+        </translation>
     </message>
     <message>
         <source>, for %1 so far</source>
@@ -5613,7 +6045,10 @@
     </message>
     <message numerus="yes">
         <source>%n are ahead of it.</source>
-        <translation><numerusform>%n ist vor ihr dran.</numerusform><numerusform>%n sind vor ihr dran.</numerusform></translation>
+        <translation>
+            <numerusform>%n ist vor ihr dran.</numerusform>
+            <numerusform>%n sind vor ihr dran.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6749,7 +7184,10 @@ und %1 weitere</translation>
     </message>
     <message numerus="yes">
         <source>%n disabled</source>
-        <translation><numerusform>%n deaktiviert</numerusform><numerusform>%n deaktiviert</numerusform></translation>
+        <translation>
+            <numerusform>%n deaktiviert</numerusform>
+            <numerusform>%n deaktiviert</numerusform>
+        </translation>
     </message>
     <message>
         <source>Enable %1</source>
@@ -6890,7 +7328,10 @@ und %1 weitere</translation>
     </message>
     <message numerus="yes">
         <source>%n interventions no longer apply. </source>
-        <translation><numerusform>%n Eingriff ist nicht mehr anwendbar. </numerusform><numerusform>%n Eingriffe sind nicht mehr anwendbar. </numerusform></translation>
+        <translation>
+            <numerusform>%n Eingriff ist nicht mehr anwendbar. </numerusform>
+            <numerusform>%n Eingriffe sind nicht mehr anwendbar. </numerusform>
+        </translation>
     </message>
     <message>
         <source>Comparing with the old run…</source>
@@ -7020,7 +7461,10 @@ und %1 weitere</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tasks put off by the budget</source>
-        <translation><numerusform>%Ln Aufgabe wegen des Budgets verschoben</numerusform><numerusform>%Ln Aufgaben wegen des Budgets verschoben</numerusform></translation>
+        <translation>
+            <numerusform>%Ln Aufgabe wegen des Budgets verschoben</numerusform>
+            <numerusform>%Ln Aufgaben wegen des Budgets verschoben</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7039,7 +7483,10 @@ und %1 weitere</translation>
     </message>
     <message numerus="yes">
         <source>%n more, on the map and in the list</source>
-        <translation><numerusform>%n weitere auf der Karte und in der Liste</numerusform><numerusform>%n weitere auf der Karte und in der Liste</numerusform></translation>
+        <translation>
+            <numerusform>%n weitere auf der Karte und in der Liste</numerusform>
+            <numerusform>%n weitere auf der Karte und in der Liste</numerusform>
+        </translation>
     </message>
     <message>
         <source>No entity runs this now</source>
@@ -7529,11 +7976,17 @@ Die Ticks %2 bis %3 dieses Laufs werden samt ihren Eingriffen verworfen.</transl
     </message>
     <message numerus="yes">
         <source>%n tasks</source>
-        <translation><numerusform>%n Aufgabe</numerusform><numerusform>%n Aufgaben</numerusform></translation>
+        <translation>
+            <numerusform>%n Aufgabe</numerusform>
+            <numerusform>%n Aufgaben</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n put off</source>
-        <translation><numerusform>%n verschoben</numerusform><numerusform>%n verschoben</numerusform></translation>
+        <translation>
+            <numerusform>%n verschoben</numerusform>
+            <numerusform>%n verschoben</numerusform>
+        </translation>
     </message>
     <message>
         <source>engine</source>
@@ -7545,7 +7998,10 @@ Die Ticks %2 bis %3 dieses Laufs werden samt ihren Eingriffen verworfen.</transl
     </message>
     <message numerus="yes">
         <source>pool, %n threads</source>
-        <translation><numerusform>Pool, %n Thread</numerusform><numerusform>Pool, %n Threads</numerusform></translation>
+        <translation>
+            <numerusform>Pool, %n Thread</numerusform>
+            <numerusform>Pool, %n Threads</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 of %2 places</source>
@@ -8831,7 +9287,10 @@ Dieses Programm verwendet Qt %1 sowie QScintilla unter der GNU GPL, Version 3.</
     </message>
     <message numerus="yes">
         <source>%n statements</source>
-        <translation><numerusform>%n Anweisung</numerusform><numerusform>%n Anweisungen</numerusform></translation>
+        <translation>
+            <numerusform>%n Anweisung</numerusform>
+            <numerusform>%n Anweisungen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9247,7 +9706,10 @@ Dieses Programm verwendet Qt %1 sowie QScintilla unter der GNU GPL, Version 3.</
     </message>
     <message numerus="yes">
         <source>It cannot run: there are %n errors.</source>
-        <translation><numerusform>Ausführen nicht möglich: Es gibt %n Fehler.</numerusform><numerusform>Ausführen nicht möglich: Es gibt %n Fehler.</numerusform></translation>
+        <translation>
+            <numerusform>Ausführen nicht möglich: Es gibt %n Fehler.</numerusform>
+            <numerusform>Ausführen nicht möglich: Es gibt %n Fehler.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The run has ended. Run or Restart begins it again.</source>
@@ -9529,7 +9991,10 @@ Dieses Programm verwendet Qt %1 sowie QScintilla unter der GNU GPL, Version 3.</
     </message>
     <message numerus="yes">
         <source>%Ln errors</source>
-        <translation><numerusform>%Ln Fehler</numerusform><numerusform>%Ln Fehler</numerusform></translation>
+        <translation>
+            <numerusform>%Ln Fehler</numerusform>
+            <numerusform>%Ln Fehler</numerusform>
+        </translation>
     </message>
     <message>
         <source>1 warning</source>
@@ -9537,7 +10002,10 @@ Dieses Programm verwendet Qt %1 sowie QScintilla unter der GNU GPL, Version 3.</
     </message>
     <message numerus="yes">
         <source>%Ln warnings</source>
-        <translation><numerusform>%Ln Warnung</numerusform><numerusform>%Ln Warnungen</numerusform></translation>
+        <translation>
+            <numerusform>%Ln Warnung</numerusform>
+            <numerusform>%Ln Warnungen</numerusform>
+        </translation>
     </message>
     <message>
         <source>No problems</source>
@@ -9553,7 +10021,10 @@ Dieses Programm verwendet Qt %1 sowie QScintilla unter der GNU GPL, Version 3.</
     </message>
     <message numerus="yes">
         <source>%Ln entities</source>
-        <translation><numerusform>%Ln Einheit</numerusform><numerusform>%Ln Einheiten</numerusform></translation>
+        <translation>
+            <numerusform>%Ln Einheit</numerusform>
+            <numerusform>%Ln Einheiten</numerusform>
+        </translation>
     </message>
     <message>
         <source>Seed %1</source>
@@ -9635,7 +10106,10 @@ Klick öffnet den Lauf mit %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln runs</source>
-        <translation><numerusform>%Ln Lauf</numerusform><numerusform>%Ln Läufe</numerusform></translation>
+        <translation>
+            <numerusform>%Ln Lauf</numerusform>
+            <numerusform>%Ln Läufe</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9722,7 +10196,10 @@ Klick öffnet den Lauf mit %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln runs had errors</source>
-        <translation><numerusform>%Ln Lauf mit Fehler</numerusform><numerusform>%Ln Läufe mit Fehlern</numerusform></translation>
+        <translation>
+            <numerusform>%Ln Lauf mit Fehler</numerusform>
+            <numerusform>%Ln Läufe mit Fehlern</numerusform>
+        </translation>
     </message>
     <message>
         <source>No run has a value for this measure.</source>
@@ -9762,7 +10239,10 @@ Klick öffnet den Lauf mit %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln runs. Click one to debug it; rings are outliers.</source>
-        <translation><numerusform>%Ln Lauf. Klick debuggt ihn.</numerusform><numerusform>%Ln Läufe. Klick debuggt einen; Ringe: Ausreißer.</numerusform></translation>
+        <translation>
+            <numerusform>%Ln Lauf. Klick debuggt ihn.</numerusform>
+            <numerusform>%Ln Läufe. Klick debuggt einen; Ringe: Ausreißer.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Export the Sweep</source>
@@ -9904,7 +10384,10 @@ Klick zeigt das Histogramm nur dieser Läufe.</translation>
     <name>sandtable::ui::TerrainModel</name>
     <message numerus="yes">
         <source>and %Ln more</source>
-        <translation><numerusform>und %Ln weitere</numerusform><numerusform>und %Ln weitere</numerusform></translation>
+        <translation>
+            <numerusform>und %Ln weitere</numerusform>
+            <numerusform>und %Ln weitere</numerusform>
+        </translation>
     </message>
     <message>
         <source>Replaced on tick %1</source>
@@ -9976,7 +10459,10 @@ Klick zeigt das Histogramm nur dieser Läufe.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln on it</source>
-        <translation><numerusform>%Ln darauf</numerusform><numerusform>%Ln darauf</numerusform></translation>
+        <translation>
+            <numerusform>%Ln darauf</numerusform>
+            <numerusform>%Ln darauf</numerusform>
+        </translation>
     </message>
     <message>
         <source>used on tick %1</source>

@@ -3,6 +3,8 @@
 
 With --check it changes nothing, and a file that is out of date is wrong too."""
 
+import ast
+import json
 import re
 import shutil
 import string
@@ -24,6 +26,32 @@ REPORTED = re.compile(rf'\b(?:error|warn)\([^;"]*?,\s*({LITERAL})')
 # The tables need no marks. Their help lines are sentences, and their parameters are in capitals.
 TABLES = ["language/core_forms.cpp", "language/form.cpp", "language/xml/n*.cpp", "world/builtins/*.cpp"]
 HELP_OR_PARAMETER = re.compile(r'(R"\(|")[A-Z].* .*\.\)?"|"(?!X Y)[A-Z][A-Z-]+"', re.DOTALL)
+# What these say is kept in English, and recognised by its format where the window shows it. It needs no marks.
+MESSAGE_SOURCES = ["behaviour/**/*", "world/**/*", "gdal/*", "terrain/raster.cpp", "terrain/height_cache.cpp",
+                   "language/arithmetic.h", "language/script/evaluator.cpp", "language/terrain_file.cpp",
+                   "trials/sweep/sweep_runs.cpp"]
+MESSAGE = re.compile(r"(?=[a-z{]|GDAL)(?=.* )(?=.*[a-z]{3}).*", re.DOTALL)
+NO_MESSAGES = {"international foot", "task {:016x}"}
+
+
+def literals_in(text: str) -> list[str]:
+    return [each for each in re.findall(rf"//.*|assert\(.*|'\\?.'|({LITERAL})", text) if each]
+
+
+def value_of(literal: str) -> str:
+    parts = re.findall(r'R"\((.*?)\)"|("(?:\\.|[^"\\])*")', literal, re.DOTALL)
+    return "".join(raw or ast.literal_eval(plain) for raw, plain in parts)
+
+
+def message_formats(root: Path) -> list[str]:
+    """The formats of a run's errors and warnings, for language::trMessage()."""
+    found: set[str] = set()
+    for path in (path for pattern in MESSAGE_SOURCES for path in root.glob(f"runtime/{pattern}") if path.is_file()):
+        text = path.read_text()
+        # A marked literal is translated at once, except on its way into a log.
+        is_for_log = "InEnglish" in text or path.stem == "terrain_file"
+        found.update(map(value_of, set(literals_in(text)) - set([] if is_for_log else MARKED.findall(text))))
+    return sorted(each for each in found - NO_MESSAGES if MESSAGE.fullmatch(each))
 
 
 def runtime_literals(root: Path) -> Iterator[str]:
@@ -35,8 +63,8 @@ def runtime_literals(root: Path) -> Iterator[str]:
         if path.parent.name == "compiler":
             yield from REPORTED.findall(text)
         if any(path.match(table) for table in TABLES):
-            literals = re.findall(rf"//.*|'\\?.'|({LITERAL})", text)
-            yield from (each for each in literals if HELP_OR_PARAMETER.fullmatch(each.strip()))
+            yield from (each for each in literals_in(text) if HELP_OR_PARAMETER.fullmatch(each.strip()))
+    yield from (json.dumps(each, ensure_ascii=False) for each in message_formats(root))
     # The welcome page shows each example's name and first comment.
     for path in sorted(root.glob("resources/examples/*.sand")):
         yield f'"{path.stem.capitalize()}"'
@@ -106,6 +134,12 @@ def problems(path: Path, current: Path) -> Iterator[str]:
 
 def run(root: Path, only_checks: bool) -> list[str]:
     found: list[str] = []
+    listed, formats = root / "translations/run_messages.txt", "".join(f"{each}\n" for each in message_formats(root))
+    if not listed.exists() or listed.read_text() != formats:
+        if only_checks:
+            found.append(f"{listed} is out of date; run ./dev translate")
+        else:
+            listed.write_text(formats)
     for path in sorted((root / "translations").glob("*.ts")):
         with tempfile.TemporaryDirectory() as folder:
             current = Path(shutil.copy(path, folder)) if only_checks else path

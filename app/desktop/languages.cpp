@@ -1,11 +1,13 @@
 #include "app/desktop/languages.h"
 
+#include "language/run_messages.h"
 #include "language/translation.h"
 #include "widgets/theme/words.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>
 #include <QDir>
+#include <QFile>
 #include <QLibraryInfo>
 #include <QMessageBox>
 #include <QSettings>
@@ -34,6 +36,15 @@ QString saidIn(const QString& code, const char* english)
     return said.isEmpty() ? english : said;
 }
 
+std::vector<std::string> messageFormats()
+{
+    QFile file(":/run_messages.txt");
+    std::vector<std::string> formats;
+    for (file.open(QIODevice::ReadOnly); !file.atEnd();)
+        formats.push_back(file.readLine().trimmed().toStdString());
+    return formats;
+}
+
 } // namespace
 
 void installLanguage()
@@ -47,6 +58,8 @@ void installLanguage()
                        QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(standard);
     language::setTranslator([](const char* english) { return translated(english).toStdString(); });
+    language::setMessageFormats(own->language().startsWith("en") ? std::vector<std::string>()
+                                                                 : messageFormats());
 }
 
 LanguageMenu::LanguageMenu(QWidget& window) : QMenu(tr("Lan&guage"), &window)

@@ -2,6 +2,7 @@
 
 #include "widgets/inspector/entity_panel.h"
 #include "widgets/session/debugger.h"
+#include "widgets/theme/words.h"
 #include "widgets/why/why_words.h"
 
 #include <QAction>
@@ -46,10 +47,10 @@ QString describeBreakpoint(const Session& session, const debug::Stop& stop)
     case debug::BreakpointKind::Statement: return who;
     case debug::BreakpointKind::TriggerFires: return Stepping::tr("a trigger fired for %1").arg(who);
     case debug::BreakpointKind::TaskFails:
-        return Stepping::tr("a task of %1 failed (%2)").arg(who, toQString(stop.after));
+        return Stepping::tr("a task of %1 failed (%2)").arg(who, translatedMessage(stop.after));
     case debug::BreakpointKind::PageWait: return Stepping::tr("%1 waits for a page").arg(who);
     case debug::BreakpointKind::Error:
-        return Stepping::tr("an error stopped %1 (%2)").arg(who, toQString(stop.after));
+        return Stepping::tr("an error stopped %1 (%2)").arg(who, translatedMessage(stop.after));
     case debug::BreakpointKind::VariableChanges: break;
     }
     const auto& entries = session.debugger().breakpoints().entries();

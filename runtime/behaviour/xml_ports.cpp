@@ -60,7 +60,8 @@ double Decider::XmlHost::number(NodeId node, std::size_t port, double least)
     if (found && *found >= least && (!isWhole || *found == std::trunc(*found)))
         return *found + 0.0;
     refuse(node, id, value,
-           fmt::format("a {}number{}", isWhole ? "whole " : "", least == 0 ? " that is not negative" : ""));
+           least == 0 ? (isWhole ? "a whole number that is not negative" : "a number that is not negative")
+                      : (isWhole ? "a whole number" : "a number"));
     return 0;
 }
 
@@ -93,9 +94,11 @@ double Decider::XmlHost::threshold(NodeId node, std::size_t port)
 {
     const double count = number(node, port, -std::numeric_limits<double>::infinity());
     if (const std::size_t children = tree().children(node).size(); count > static_cast<double>(children))
-        m_decider.raise(siteOf(node),
-                        fmt::format("this waits for {} {} from {} children; expected no more than there are",
-                                    count, port == 0 ? "failures" : "successes", children));
+        m_decider.raise(
+            siteOf(node),
+            fmt::format("this waits for {} from {} children; expected no more than there are",
+                        port == 0 ? fmt::format("{} failures", count) : fmt::format("{} successes", count),
+                        children));
     return count;
 }
 

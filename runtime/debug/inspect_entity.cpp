@@ -1,6 +1,7 @@
 #include "debug/inspector.h"
 
 #include "language/lexer.h"
+#include "language/run_messages.h"
 #include "language/translation.h"
 #include "world/actor.h"
 #include "world/movement.h"
@@ -36,7 +37,7 @@ public:
             if (fault.entity == m_view.id && mind.failed && m_view.stack.empty()) {
                 StackEntry& entry = add(StackEntryKind::Statement, 0, fault.site);
                 entry.state = RunState::Failed;
-                entry.detail.assign(fault.message.begin(), fault.message.end());
+                entry.detail = language::trMessage({fault.message.data(), fault.message.size()});
                 entry.since = fault.tick;
             }
         }

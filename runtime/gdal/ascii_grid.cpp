@@ -71,8 +71,8 @@ std::optional<std::string> findMistakeInGrid(const std::filesystem::path& path, 
     }
     if (count == cells)
         return {};
-    return fmt::format("it is {}, with {} heights; expected the {} that its header gives",
-                       count < cells ? "truncated" : "too long", count, cells);
+    return fmt::format("{}, with {} heights; expected the {} that its header gives",
+                       count < cells ? "it is truncated" : "it is too long", count, cells);
 }
 
 } // namespace sandtable::gdal

@@ -122,7 +122,7 @@ void Georeference::checkUnits(const OGRSpatialReference& system, const std::stri
         m_warning = {
             RasterNote::About::Crs,
             fmt::format("the file has no coordinate system, so its cells of {:.6g} are taken as metres; "
-                        R"(say (crs "local") if they are, or (crs "EPSG:4326") if they are degrees))",
+                        R"(say (crs "local") if they are, or (crs "EPSG:4326") if they are degrees)",
                         cell)};
 }
 

@@ -92,7 +92,7 @@ private:
         const double number = m_numbers[test.number];
         if (std::isnan(number)) [[unlikely]]
             return Unknown;
-        return (number >= test.low) & (number <= test.high) ? test.inside : test.outside;
+        return ((number >= test.low) & (number <= test.high)) ? test.inside : test.outside;
     }
 
     Status settle(NodeId id, Status status)

@@ -1,5 +1,7 @@
 #include "terrain/raster.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <cstdlib>
@@ -52,14 +54,16 @@ OpenedRaster openRaster(const RasterRequest& request)
     RasterRequest exact = request;
     exact.path = std::filesystem::absolute(request.path, error);
     if (access(exact.path.c_str(), R_OK) != 0)
-        return refusal(std::generic_category().message(errno) +
-                       "; expected the path of a file on this computer, relative to the scenario");
+        return refusal(
+            fmt::format("{}; expected the path of a file on this computer, relative to the scenario",
+                        std::generic_category().message(errno)));
     if (!std::filesystem::is_regular_file(exact.path, error))
         return refusal("it is a folder or a device; expected an elevation file");
 
     static const GdalModule gdal;
     if (!gdal.open)
-        return refusal("GDAL, which reads elevation files, could not be loaded: " + gdal.failure);
+        return refusal(
+            fmt::format("GDAL, which reads elevation files, could not be loaded: {}", gdal.failure));
     OpenedRaster opened;
     gdal.open(exact, opened);
     return opened;

@@ -44,12 +44,13 @@ Message describeCycle(const Rules& rules, const World& world,
     std::uint32_t wanted = lock;
     do {
         const LockWait& wait = reachedBy.at(wanted);
-        cycle.insert(0, fmt::format("{} holds {} and waits for {}{}", rules.nameOf(world, wait.entity),
-                                    names[wait.held], names[wanted], cycle.empty() ? "" : "; "));
+        cycle.insert(0, cycle.empty() ? "" : "; ");
+        cycle.insert(0, fmt::format("{} holds {} and waits for {}", rules.nameOf(world, wait.entity),
+                                    names[wait.held], names[wanted]));
         wanted = wait.held;
     } while (wanted != lock);
     const LockWait& last = reachedBy.at(lock);
-    return {last.entity, MessageKind::Error, last.task->site, "deadlock: " + cycle};
+    return {last.entity, MessageKind::Error, last.task->site, fmt::format("deadlock: {}", cycle)};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "world/ground.h"
 
 #include "language/lexer.h"
+#include "language/translation.h"
 #include "terrain/height_cache.h"
 #include "world/ground_file.h"
 
@@ -47,7 +48,7 @@ std::optional<std::string> changedGround(const language::TerrainSettings& settin
     const auto differing = std::ranges::mismatch(checksums, now).in1;
     if (differing == checksums.end())
         return {};
-    return fmt::format(
+    return language::tr(
         "the heights in {} are not those that were recorded, first in page {} {}; expected the "
         "file as it was",
         language::quote(settings.file ? settings.file->path.string() : ""), differing->page.column,

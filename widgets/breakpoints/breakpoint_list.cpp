@@ -2,6 +2,7 @@
 
 #include "language/form.h"
 #include "language/xml/model.h"
+#include "widgets/theme/words.h"
 
 #include <QCryptographicHash>
 #include <QSettings>
@@ -66,7 +67,7 @@ QString BreakpointList::Entry::problem() const
 {
     if (isLost())
         return tr("Its statement has been deleted.");
-    const QString message = toQString(status.message);
+    const QString message = translatedMessage(status.message);
     switch (isEnabled ? status.fault : BreakpointFault::None) {
     case BreakpointFault::None: return {};
     case BreakpointFault::NoCode: return tr("Nothing here runs in the text of this run.");

@@ -8,6 +8,7 @@
 #include "widgets/document/paths.h"
 #include "world/hosting/plugins.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
@@ -23,7 +24,10 @@ namespace {
 
 /// Up to this many bytes, compiling takes less time than a repaint.
 constexpr std::size_t compiledAtOnce = 64 * 1024;
-constexpr const char* untitledPath = ":/new/untitled.sand";
+std::filesystem::path untitledPath()
+{
+    return toPath(":/new/" + QCoreApplication::translate("Document", "untitled") + ".sand");
+}
 
 std::uint32_t sizeOf(std::string_view text)
 {
@@ -187,7 +191,7 @@ std::optional<QString> Document::open(const QString& path)
 
 void Document::openText(std::string text)
 {
-    openBuffers({{untitledPath, text, text}});
+    openBuffers({{untitledPath(), text, text}});
 }
 
 void Document::close()
@@ -199,7 +203,7 @@ void Document::openBuffers(std::vector<Buffer> buffers)
 {
     m_state->isOpen = !buffers.empty();
     if (buffers.empty())
-        buffers.push_back({untitledPath, "", ""});
+        buffers.push_back({untitledPath(), "", ""});
     addMocks(buffers);
     m_state->buffers = std::move(buffers);
     m_state->indexPaths();

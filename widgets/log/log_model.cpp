@@ -2,6 +2,7 @@
 
 #include "widgets/document/background.h"
 #include "widgets/theme/painting.h"
+#include "widgets/theme/words.h"
 
 #include <QtConcurrentRun>
 
@@ -61,7 +62,9 @@ bool LogModel::passes(const debug::LogLine& line) const
         (m_filter.problemsOnly && line.kind == debug::LogKind::Say))
         return false;
     return m_filter.text.isEmpty() ||
-           toQString(line.entityName + ' ' + line.text).contains(m_filter.text, Qt::CaseInsensitive);
+           toQString(line.entityName + ' ' + line.text).contains(m_filter.text, Qt::CaseInsensitive) ||
+           (line.kind != debug::LogKind::Say &&
+            translatedMessage(line.text).contains(m_filter.text, Qt::CaseInsensitive));
 }
 
 const debug::LogLine& LogModel::line(int row) const

@@ -2,6 +2,7 @@
 
 #include "widgets/inspector/entity_panel.h"
 #include "widgets/theme/looks.h"
+#include "widgets/theme/words.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -84,7 +85,8 @@ void LogView::paintRow(QPainter& painter, const QRect& box, int row) const
     line.text(placeInText(m_session, shown.span), Colour::Faint, Font::Secondary, Qt::AlignRight);
     line.icon(kind.icon, kind.colour);
     line.text(kind.word, kind.colour, Font::Strong);
-    line.text(toQString(std::string_view(shown.text).substr(0, 4096)), Colour::Text, Font::Body);
+    const std::string_view text = std::string_view(shown.text).substr(0, 4096);
+    line.text(isProblem ? translatedMessage(text) : toQString(text), Colour::Text, Font::Body);
 }
 
 bool LogView::event(QEvent* event)

@@ -1,6 +1,7 @@
 #include "widgets/session/debugger.h"
 
 #include "widgets/testing/coverage_tint.h"
+#include "widgets/theme/words.h"
 
 namespace sandtable::ui {
 
@@ -49,7 +50,7 @@ QString describeRefusal(const debug::Refusal& refusal)
     case debug::RefusalKind::BadText:
     case debug::RefusalKind::NeedsRerun: break;
     }
-    return toQString(refusal.message);
+    return translatedMessage(refusal.message);
 }
 
 QString menuText(QString words)

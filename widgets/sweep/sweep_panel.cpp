@@ -313,7 +313,7 @@ void SweepPanel::openRun(std::size_t run)
     session().document().setOverrides(m_results->sweep.overridesOf(run));
     session().debugger().openRun({m_results->sweep.seedOf(run), chosen.tick, chosen.entity});
     m_plot->setOpened(run);
-    m_error->setText(toQString(chosen.error));
+    m_error->setText(errorOf(chosen));
     m_error->setToolTip(plainToolTip(m_error->text()));
     m_error->setVisible(!chosen.error.empty());
 }

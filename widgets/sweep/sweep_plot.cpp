@@ -249,10 +249,10 @@ void SweepPlot::paintLegend(QPainter& painter) const
 QString SweepPlot::describe(std::size_t target) const
 {
     const std::size_t run = targets()[target].run;
-    const std::string& error = results().runs[run].error;
+    const QString error = errorOf(results().runs[run]);
     const QString text =
         tr("%1: %2 %3").arg(results().nameOf(run), series().name, shortNumber(series().values[run]));
-    return !error.empty()            ? tr("%1, after an error: %2").arg(text, toQString(error))
+    return !error.isEmpty()          ? tr("%1, after an error: %2").arg(text, error)
            : series().isOutlier[run] ? tr("%1, an outlier").arg(text)
                                      : text;
 }

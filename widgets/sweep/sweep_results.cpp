@@ -3,6 +3,7 @@
 #include "language/lexer.h"
 #include "trials/sweep/csv.h"
 #include "widgets/theme/controls.h"
+#include "widgets/theme/words.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -85,6 +86,14 @@ std::string SweepResults::csv() const
     for (const trials::SweepRun& run : runs)
         text += table.row(run);
     return text;
+}
+
+QString errorOf(const trials::SweepRun& run)
+{
+    const std::size_t placeEnd = run.error.find(": ");
+    if (placeEnd == std::string::npos)
+        return toQString(run.error);
+    return toQString(run.error.substr(0, placeEnd + 2)) + translatedMessage(run.error.substr(placeEnd + 2));
 }
 
 QString shortNumber(double number)

@@ -38,6 +38,9 @@ struct SweepResults {
     std::string csv() const;
 };
 
+/// With its place, in the window's language. Empty if it had none.
+QString errorOf(const trials::SweepRun& run);
+
 /// To six digits, in the user's locale.
 QString shortNumber(double number);
 

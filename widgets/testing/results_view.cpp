@@ -2,6 +2,7 @@
 
 #include "debug/anchor.h"
 #include "widgets/inspector/entity_panel.h"
+#include "widgets/theme/words.h"
 #include "widgets/why/why_words.h"
 
 namespace sandtable::ui {
@@ -97,7 +98,7 @@ QString ResultsModel::reason(const TestFailure& failure) const
     case trials::TestCause::NoEntity: return tr("It matches no entity");
     case trials::TestCause::Error: break;
     }
-    return tr("Error: %1").arg(toQString(failure.values.problem));
+    return tr("Error: %1").arg(translatedMessage(failure.values.problem));
 }
 
 QString ResultsModel::text(int number) const

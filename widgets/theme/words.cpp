@@ -1,5 +1,6 @@
 #include "widgets/theme/words.h"
 
+#include "language/run_messages.h"
 #include "widgets/theme/painting.h"
 
 #include <QCoreApplication>
@@ -9,6 +10,11 @@ namespace sandtable::ui {
 QString translated(std::string_view english)
 {
     return QCoreApplication::translate("Runtime", std::string(english).c_str());
+}
+
+QString translatedMessage(std::string_view english)
+{
+    return toQString(language::trMessage(english));
 }
 
 QString asLabel(std::string_view word)

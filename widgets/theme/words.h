@@ -10,6 +10,9 @@ namespace sandtable::ui {
 /// translation, such as a plugin's, stays as it is.
 QString translated(std::string_view english);
 
+/// An error or a warning of a run, which is kept in English, in the window's language.
+QString translatedMessage(std::string_view english);
+
 /// A word of the scenario language, as a label. In English "move-to" reads as "Move to". Among the words of
 /// another language it stays as it is typed.
 QString asLabel(std::string_view word);

@@ -2,6 +2,7 @@
 
 #include "widgets/session/session.h"
 #include "widgets/theme/painting.h"
+#include "widgets/theme/words.h"
 
 namespace sandtable::ui {
 
@@ -65,7 +66,9 @@ std::map<EntityId, TimelineLane> lanesOf(const debug::Timeline& piece)
         TimelineLane& made = lanes[lane.entity] = {piece.last, frontBars(piece, lane, labels, false),
                                                    frontBars(piece, lane, labels, true)};
         for (const debug::Mark& mark : lane.marks)
-            made.marks.push_back({mark, labels.value(mark.label)});
+            made.marks.push_back({mark, mark.kind == debug::MarkKind::Error
+                                            ? translatedMessage(piece.labels[mark.label]).simplified()
+                                            : labels.value(mark.label)});
     }
     return lanes;
 }

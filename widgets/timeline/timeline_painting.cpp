@@ -1,5 +1,6 @@
 #include "widgets/timeline/timeline_painting.h"
 
+#include "widgets/theme/words.h"
 #include "widgets/why/why_words.h"
 
 #include <span>
@@ -180,7 +181,8 @@ void paintWatch(QPainter& painter, const QRect& title, const QRect& box, const T
     if (const std::string& problem = watch.now.problem.empty() ? watch.plot.problem : watch.now.problem;
         !problem.empty())
         paint::badge(painter, box.adjusted(theme::padding, 0, 0, 0),
-                     {"warning", toQString(problem), Colour::Trigger}, BadgeStyle::Tinted, Qt::AlignLeft);
+                     {"warning", translatedMessage(problem), Colour::Trigger}, BadgeStyle::Tinted,
+                     Qt::AlignLeft);
 }
 
 void paintPlayhead(QPainter& painter, const QRect& ruler, int bottom, const TimeAxis& axis, Tick tick)

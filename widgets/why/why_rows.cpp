@@ -1,6 +1,7 @@
 #include "widgets/why/why_rows.h"
 
 #include "widgets/theme/looks.h"
+#include "widgets/theme/words.h"
 
 namespace sandtable::ui {
 namespace {
@@ -89,7 +90,7 @@ public:
                             .moment = moment.value_or(debug::Moment{m_why.tick, m_why.entity.id})});
         }
         if (!evaluation.problem.empty())
-            addRemark(tr("Error: %1").arg(toQString(evaluation.problem)), Colour::Error);
+            addRemark(tr("Error: %1").arg(translatedMessage(evaluation.problem)), Colour::Error);
     }
 
 private:

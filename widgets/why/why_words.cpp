@@ -3,6 +3,7 @@
 #include "language/form.h"
 #include "widgets/theme/looks.h"
 #include "widgets/theme/waits.h"
+#include "widgets/theme/words.h"
 
 #include <QRegularExpression>
 
@@ -44,7 +45,7 @@ QString WhyWords::quoteCall(Span span) const
 QString WhyWords::grounds(const debug::Evaluation& condition) const
 {
     if (!condition.problem.empty())
-        return tr("It ends in an error: %1.").arg(toQString(condition.problem));
+        return tr("It ends in an error: %1.").arg(translatedMessage(condition.problem));
     constexpr qsizetype most = 2;
     QStringList parts;
     for (const debug::Term& term : condition.terms) {

@@ -2,6 +2,7 @@
 
 #include "language/compiler/params_and_measures.h"
 #include "language/lexer.h"
+#include "language/run_messages.h"
 #include "language/translation.h"
 
 #include <cmath>
@@ -96,9 +97,9 @@ void FileOptions::report(const TerrainFileAnswer& answer)
                         : answer.about == About::HeightUnit && m_heightUnit ? m_heightUnit
                                                                             : m_file;
     Diagnostic diagnostic{answer.file ? Severity::Warning : Severity::Error, blamed.child(1).span(),
-                          answer.message};
+                          trMessage(answer.message)};
     if (!answer.file)
-        diagnostic.message = tr("cannot use {}: {}", quote(m_file.child(1).name()), answer.message);
+        diagnostic.message = tr("cannot use {}: {}", quote(m_file.child(1).name()), diagnostic.message);
     if (!answer.likelyCrs.empty()) {
         const std::string option = "(crs " + quote(answer.likelyCrs) + ')';
         const Span file = m_file.span();

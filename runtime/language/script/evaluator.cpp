@@ -140,8 +140,8 @@ bool Evaluator::asTruth(const Value& value, bool& truth)
 bool Evaluator::transform(Operation operation, Value& value)
 {
     if (!value.isNumber() || (operation == Operation::Complement && !fitsInteger(value.number)))
-        return fail(fmt::format("{} cannot take {}; expected a {}number", signOf(operation), spell(value),
-                                value.isNumber() ? "smaller " : ""));
+        return fail(fmt::format("{} cannot take {}; expected {}", signOf(operation), spell(value),
+                                value.isNumber() ? "a smaller number" : "a number"));
     if (operation == Operation::Complement)
         value = Value::of(static_cast<double>(~static_cast<std::int64_t>(value.number)));
     else
@@ -217,7 +217,8 @@ bool Evaluator::assign(Blackboard& board, Operation operation, EntryId id, Value
     const Entry& entry = board.layout()[id];
     const Value old = board.get(id);
     if (old.isMissing() && operation != Create && (operation != Assign || !entry.isDeclared))
-        return fail(operation == Assign ? lacksValue(entry) + "; := makes a new entry" : lacksValue(entry));
+        return fail(operation == Assign ? fmt::format("{}; := makes a new entry", lacksValue(entry))
+                                        : lacksValue(entry));
     if (operation > Assign) {
         const Value right = std::exchange(value, old);
         const auto place = static_cast<std::size_t>(operation) - static_cast<std::size_t>(AddTo);

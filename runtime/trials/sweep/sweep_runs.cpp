@@ -1,5 +1,6 @@
 #include "trials/sweep/sweep.h"
 
+#include "language/translation.h"
 #include "world/builtins.h"
 #include "world/ground.h"
 #include "world/measures.h"
@@ -89,9 +90,10 @@ void noteFirstError(const world::Simulation& simulation, SweepRun& run)
     run.tick = simulation.world().tick;
     if (error->entity != EntityId::None)
         run.entity = simulation.rules().nameOf(simulation.world(), error->entity);
-    run.error = locatedAnywhere(
-        sources, sources.span(error->site),
-        fmt::format("tick {}{}{}: {}", run.tick, run.entity.empty() ? "" : ", ", run.entity, error->text));
+    run.error = locatedAnywhere(sources, sources.span(error->site),
+                                run.entity.empty()
+                                    ? fmt::format("tick {}: {}", run.tick, error->text)
+                                    : fmt::format("tick {}, {}: {}", run.tick, run.entity, error->text));
 }
 
 void runToTheEnd(const Sweep& sweep, const std::shared_ptr<const world::Rules>& rules,
@@ -131,6 +133,7 @@ bool Sweep::run(RunRange range, Batch batch, const std::function<void(SweepRun)>
     Combinations combinations(*this, range);
     batch.count = range.count();
     const auto work = [&](std::uint64_t offset, const debug::Cancel& stop) {
+        const language::InEnglish forTheTable;
         SweepRun run{.index = range.first + offset, .measures = std::vector<std::string>(m_measures.size())};
         const auto combination = combinations.take(run.index);
         const language::Scenario& compiled = *combination->scenario;

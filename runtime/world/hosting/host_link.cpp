@@ -133,10 +133,12 @@ Answer HostLink::observe(const Actor& actor, const Hosted& sense, const std::str
         answer = answeredNow(question);
     if (!answer && actor.stance != Stance::Explains)
         answer = m_journal->latest(question, tick - (actor.stance == Stance::WatchesInside));
+    const std::string& name = sense.declaration.name;
     return answer ? std::move(*answer)
-                  : Answer::error(fmt::format("the entity has not asked the host's {} this {}",
-                                              sense.declaration.name,
-                                              actor.stance == Stance::Explains ? "on this tick" : "yet"));
+                  : Answer::error(
+                        actor.stance == Stance::Explains
+                            ? fmt::format("the entity has not asked the host's {} this on this tick", name)
+                            : fmt::format("the entity has not asked the host's {} this yet", name));
 }
 
 Answer HostLink::ask(const Actor& actor, const Hosted& sense, const host::Call& call, std::string question)

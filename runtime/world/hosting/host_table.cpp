@@ -136,7 +136,7 @@ std::shared_ptr<const HostTable> HostTable::make(Hosts hosts)
             .name = primitive.declaration.name, .help = primitive.declaration.help, .isHosted = true};
         std::ranges::replace_if(declaration.help, language::isLineEnd, ' ');
         if (declaration.help.empty())
-            declaration.help = fmt::format("Registered by {}.", nameOfOrigin(primitive.origin));
+            declaration.help = language::tr("Registered by {}.", nameOfOrigin(primitive.origin));
         std::ranges::transform(primitive.declaration.parameters, std::back_inserter(declaration.parameters),
                                parameterOf);
         addHostCall(*table, std::move(declaration), primitive);

@@ -126,6 +126,42 @@ private Q_SLOTS:
         QCOMPARE(ui::toQString(error->fix->title), QStringLiteral("In depot ändern"));
     }
 
+    void aRunsMessagesAreShownInGerman_data()
+    {
+        QTest::addColumn<QByteArray>("english");
+        QTest::addColumn<QString>("german");
+        QTest::newRow("plain") << QByteArray("division by zero") << "Division durch null";
+        QTest::newRow("quoted") << QByteArray("step cross failed: the goal is under water")
+                                << "step cross ist gescheitert: das Ziel liegt unter Wasser";
+        QTest::newRow("a list")
+            << QByteArray("deadlock: a holds x and waits for y; b holds y and waits for x")
+            << QStringLiteral("Verklemmung: a hält x und wartet auf y; b hält y und wartet auf x");
+        QTest::newRow("rounded")
+            << QByteArray(R"(its cells of 0.00027 can only be degrees; expected (crs "EPSG:4326"))")
+            << QStringLiteral(R"(ihre Zellen von 0.00027 können nur Grad sein; erwartet: (crs "EPSG:4326"))");
+        QTest::newRow("a host's") << QByteArray("the host's arm threw: {0} is jammed")
+                                  << "arm des Hosts warf: {0} is jammed";
+        QTest::newRow("unknown") << QByteArray("division by zero, again") << "division by zero, again";
+    }
+
+    void aRunsMessagesAreShownInGerman()
+    {
+        QFETCH(QByteArray, english);
+        QTEST(ui::translatedMessage(english.constData()), "german");
+        useLocale(QLocale::English);
+        QCOMPARE(ui::translatedMessage(english.constData()), english);
+    }
+
+    void theStackSaysInGermanWhatStoppedAnEntity()
+    {
+        test::EditingFixture app;
+        app.openText("(var level 0) (entity e (run p)) (plan p (say (/ 1 (level))))");
+        app.session().selectEntity(app.session().frame()->find("e")->id);
+        app.stepTo(1);
+        QTRY_VERIFY(app.session().selectedView());
+        QCOMPARE(app.session().selectedView()->stack.front().detail, "Division durch null");
+    }
+
     void logsAndHashesStayTheSame()
     {
         const test::Played german = test::play(mishaps, 10);
