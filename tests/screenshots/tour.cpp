@@ -59,6 +59,8 @@ void tourContextMenus(Studio& studio, const QString& state)
     static QSet<QString> seen;
     const auto shoot = [&] {
         if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+            // With no display, a menu may close while it is photographed.
+            menu->setAttribute(Qt::WA_DeleteOnClose, false);
             QString entries;
             for (const QAction* action : menu->actions())
                 entries += action->text().left(5);
