@@ -5514,7 +5514,7 @@
     </message>
     <message>
         <source>{} was {}; give that trigger :resume to carry on with it afterwards</source>
-        <translation>{} wurde {}; geben Sie diesem Trigger :resume, um danach fortzufahren</translation>
+        <translation>{} wurde {}; mit :resume geht es danach weiter</translation>
     </message>
     <message>
         <source>{}, with {} heights; expected the {} that its header gives</source>
@@ -5531,6 +5531,14 @@
     <message>
         <source>the file has no coordinate system, so its cells of {:.6g} are taken as metres; say (crs &quot;local&quot;) if they are, or (crs &quot;EPSG:4326&quot;) if they are degrees</source>
         <translation>die Datei hat kein Koordinatensystem, daher gelten ihre Zellen von {:.6g} als Meter; schreiben Sie (crs &quot;local&quot;), wenn das stimmt, oder (crs &quot;EPSG:4326&quot;), wenn es Grad sind</translation>
+    </message>
+    <message>
+        <source>{} since tick {}</source>
+        <translation>{} seit Tick {}</translation>
+    </message>
+    <message>
+        <source>{} (suspended)</source>
+        <translation>{} (unterbrochen)</translation>
     </message>
 </context>
 <context>
@@ -6813,11 +6821,11 @@
     </message>
     <message>
         <source>The runs first differ on tick %1, in %2.</source>
-        <translation>Die Läufe unterscheiden sich erstmals in Tick %1 darin, %2.</translation>
+        <translation>Erster Unterschied in Tick %1: %2.</translation>
     </message>
     <message>
         <source>The first decision to differ is on tick %1, in %2.</source>
-        <translation>Die erste abweichende Entscheidung fällt in Tick %1 und betrifft, %2.</translation>
+        <translation>Erste andere Entscheidung in Tick %1: %2.</translation>
     </message>
     <message>
         <source>Go to that tick</source>
@@ -8107,6 +8115,17 @@ Die Ticks %2 bis %3 dieses Laufs werden samt ihren Eingriffen verworfen.</transl
     <message>
         <source>File</source>
         <translation>Datei</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::ui::LogModel</name>
+    <message>
+        <source>%1 %2 warning: %3</source>
+        <translation>%1 %2 Warnung: %3</translation>
+    </message>
+    <message>
+        <source>%1 %2 error: %3</source>
+        <translation>%1 %2 Fehler: %3</translation>
     </message>
 </context>
 <context>
@@ -10086,7 +10105,7 @@ Klick öffnet den Lauf mit %2.</translation>
     <name>sandtable::ui::SweepHistogram</name>
     <message>
         <source>Runs by %1, for all values together</source>
-        <translation>Läufe nach %1, für alle Werte zusammen</translation>
+        <translation>Läufe nach %1, alle Werte</translation>
     </message>
     <message>
         <source>%1: %2</source>

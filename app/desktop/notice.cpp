@@ -29,7 +29,6 @@ QPushButton* Notice::addButton(const QString& title, const std::function<void()>
 void Notice::setText(const QString& text)
 {
     m_text->setText(text);
-    m_text->setToolTip(plainToolTip(text));
     setVisible(!text.isEmpty());
 }
 

@@ -238,7 +238,6 @@ void RunBar::showFrame()
     if (text == m_message->text())
         return;
     m_message->setText(text);
-    m_message->setToolTip(plainToolTip(text));
     m_message->setColour(m_said.isEmpty() ? Colour::Muted : Colour::Text);
 }
 

@@ -3,6 +3,7 @@
 #include "debug/inspector.h"
 #include "debug/replay.h"
 #include "language/lexer.h"
+#include "language/translation.h"
 #include "world/hosting/host_link.h"
 
 #include <map>
@@ -94,9 +95,9 @@ public:
     {
         std::string text;
         forEachDeed(entity, [&](language::Node form, Tick since, bool isPaused) {
-            text += (text.empty() ? "" : ", ") + plainText(form) +
-                    (since == 0 ? "" : " since tick " + std::to_string(since)) +
-                    (isPaused ? " (suspended)" : "");
+            const std::string deed =
+                since == 0 ? plainText(form) : language::tr("{} since tick {}", plainText(form), since);
+            text += (text.empty() ? "" : ", ") + (isPaused ? language::tr("{} (suspended)", deed) : deed);
         });
         return text;
     }

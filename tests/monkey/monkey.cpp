@@ -74,6 +74,10 @@ void Monkey::beginAction()
         checkDocument();
     if (!m_fault.isEmpty())
         return;
+    if (m_tally.actions >= m_nextReport) {
+        std::fprintf(stderr, "%lld of %lld actions\n", m_tally.actions, m_lastAction);
+        m_nextReport += actionsPerReport;
+    }
     if (oneIn(actionsPerPaint))
         repaint();
 

@@ -80,6 +80,8 @@ private:
     Tally m_tally;
     QString m_fault;
     QEventLoop m_loop;
+    static constexpr qint64 actionsPerReport = 5000;
+    qint64 m_nextReport = actionsPerReport;
     qint64 m_lastAction = 0;
     /// The depth of event loops at which it is idle, and that of the step that has not returned, if any.
     int m_baseLevel = 0;

@@ -74,7 +74,7 @@ BreakpointsPanel::BreakpointsPanel(Session& session)
         m_table, "breakpoint",
         tr("Press F9 on a statement, or click beside it in the gutter. The + button stops on an event."));
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    column->setContentsMargins(theme::gap, 0, 0, 0);
     column->addWidget(m_table);
     setFocusProxy(m_table);
     addCommands();

@@ -134,8 +134,9 @@ void ComparePanel::showComparison()
                                   ? value.isEmpty() ? tr("it does not exist") : tr("it exists")
                               : value.isEmpty() ? tr("nothing")
                                                 : value;
-        std::vector<WhyRow> rows{
-            {.kind = WhyRow::Kind::Heading, .title = tr("%1: %2").arg(comparison->names[side], shown)}};
+        std::vector<WhyRow> rows{{.kind = WhyRow::Kind::Remark,
+                                  .colour = Colour::Text,
+                                  .note = tr("%1: %2").arg(comparison->names[side], shown)}};
         const auto& why = difference->explanations[side];
         if (why) {
             rows.push_back(rowOf(WhyWords(*why).why(nullptr)));

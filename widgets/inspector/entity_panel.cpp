@@ -42,8 +42,7 @@ protected:
         if (isRoomy)
             line.icon(m_icon, Colour::Accent);
         line.text(m_name, Colour::Text, isRoomy ? Font::Strong : Font::Caption);
-        if (line.rest().width() >= 40)
-            line.text(m_tick, Colour::Muted, isRoomy ? Font::Secondary : Font::Caption, Qt::AlignRight);
+        line.aside(m_tick, Colour::Muted, isRoomy ? Font::Secondary : Font::Caption);
     }
 
 private:

@@ -150,6 +150,12 @@ void RowLine::text(const QString& text, Colour colour, Font font, Qt::Alignment 
     take(paint::text(m_painter, m_rest, text, colour, font, side), side);
 }
 
+void RowLine::aside(const QString& text, Colour colour, Font font, qreal least)
+{
+    if (m_rest.width() >= std::min(QFontMetricsF(theme::font(font)).horizontalAdvance(text), least))
+        this->text(text, colour, font, Qt::AlignRight);
+}
+
 void RowLine::code(std::string_view source)
 {
     if (m_rest.width() > 0)

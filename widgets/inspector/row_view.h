@@ -61,6 +61,9 @@ public:
     QRectF take(qreal width, Qt::Alignment side = Qt::AlignLeft);
     void icon(const QString& name, Colour colour, Qt::Alignment side = Qt::AlignLeft);
     void text(const QString& text, Colour colour, Font font, Qt::Alignment side = Qt::AlignLeft);
+    /// A small text on the right that the row can do without. It is left out unless it fits, or `least` of it
+    /// does.
+    void aside(const QString& text, Colour colour, Font font, qreal least = 1000);
     void code(std::string_view source);
     void badge(const Badge& badge, BadgeStyle style, Qt::Alignment side = Qt::AlignRight);
 

@@ -72,6 +72,15 @@ const debug::LogLine& LogModel::line(int row) const
     return m_frame->log[m_lines[static_cast<std::size_t>(row)]];
 }
 
+QString LogModel::text(int row) const
+{
+    const debug::LogLine& shown = line(row);
+    if (shown.kind == debug::LogKind::Say)
+        return format(shown);
+    return (shown.kind == debug::LogKind::Warning ? tr("%1 %2 warning: %3") : tr("%1 %2 error: %3"))
+        .arg(QString::number(shown.tick), toQString(shown.entityName), translatedMessage(shown.text));
+}
+
 QFuture<QString> LogModel::text(const std::vector<std::pair<int, int>>& ranges) const
 {
     std::vector<std::size_t> lines;

@@ -37,7 +37,7 @@ public:
     bool isSearching() const { return m_frame && m_tested < m_frame->log.end(); }
 
     const debug::LogLine& line(int row) const;
-    QString text(int row) const override { return format(line(row)); }
+    QString text(int row) const override;
     /// The text of the rows in some ranges, each from its first to its last, made on another thread.
     QFuture<QString> text(const std::vector<std::pair<int, int>>& ranges) const;
 

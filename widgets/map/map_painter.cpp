@@ -144,9 +144,9 @@ MapCaption MapPainter::captionOf(const MapScene& scene, const debug::EntityMark&
     const QString detail = toQString(entry->detail).simplified();
     // Beside its progress, a formula would only hide more of the map.
     const bool isBrief = what.size() <= longestStatement && (detail.isEmpty() || what.count(u'(') == 1);
-    what = what.startsWith(u'(') && isBrief ? what.sliced(1).chopped(1) : toQString(entry->name);
     if (entry->state == debug::RunState::Failed)
-        return {caption.name, what, detail, Colour::Error};
+        return {caption.name, what.size() <= longestStatement ? what : activity.word, detail, Colour::Error};
+    what = what.startsWith(u'(') && isBrief ? what.sliced(1).chopped(1) : toQString(entry->name);
     // A map of pages has little room, and the list beside it says what holds an entity.
     if (scene.subject == MapSubject::Pages)
         return {.name = caption.name, .alarm = caption.alarm};

@@ -46,7 +46,7 @@ bool isOnStack(const debug::EntityView& entity, const language::Scenario& scenar
     for (const debug::StackEntry& entry : entity.stack) {
         isInside = isInside && entry.depth > depth;
         if (entry.kind == debug::StackEntryKind::Behaviour && entry.name == behaviour &&
-            entry.state != debug::RunState::Done) {
+            entry.state != debug::RunState::Done && entry.state != debug::RunState::Failed) {
             isInside = true;
             depth = entry.depth;
         }

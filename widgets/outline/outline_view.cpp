@@ -68,16 +68,13 @@ void OutlineView::paintRow(QPainter& painter, const QRect& box, int row) const
     if (item.isOpen)
         paint::icon(painter, arrow, *item.isOpen ? "chevron-down" : "chevron-right", Colour::Faint,
                     item.isSection ? 16 : 13);
-    RowLine line(painter,
-                 QRect(arrow.topRight() + QPoint(4, 0), box.bottomRight() - QPoint(theme::padding, 0)));
+    RowLine line(painter, QRect(arrow.topRight() + QPoint(4, 0), box.bottomRight() - QPoint(theme::gap, 0)));
     for (const Badge& mark : std::views::reverse(item.marks))
         paint::icon(painter, line.take(10, Qt::AlignRight), mark.icon, mark.colour, 13);
     line.icon(item.icon, item.colour);
     line.text(item.name, item.isSection ? Colour::Muted : Colour::Text,
               item.isSection || item.isLive ? Font::Strong : Font::Body);
-    if (line.rest().width() >=
-        std::min(QFontMetricsF(theme::font(Font::Caption)).horizontalAdvance(item.note), 48.0))
-        line.text(item.note, Colour::Faint, Font::Caption, Qt::AlignRight);
+    line.aside(item.note, Colour::Faint, Font::Caption, 48);
 }
 
 bool OutlineView::opensOnClick(int row) const

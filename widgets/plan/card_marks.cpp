@@ -102,7 +102,9 @@ CardMarks liveMarks(Session& session, const PlanLayout& layout)
 
     using enum debug::StackEntryKind;
     for (const debug::StackEntry& entry : view->stack) {
-        const auto [index, isExact] = locate(entry.span);
+        const auto [index, isAtCard] = locate(entry.span);
+        // An error is at an expression within its statement.
+        const bool isExact = isAtCard || (entry.kind == Statement && entry.state == RunState::Failed);
         if (index <= 0 || entry.kind == Trigger || (!isExact && !layout[index].isFolded()))
             continue;
         CardMark& mark = marks[index];

@@ -38,7 +38,7 @@ UsesPanel::UsesPanel(Session& session, QWidget* parent) : Panel(session, parent)
     setEmptyMessage(m_rows, "search",
                     tr("Put the cursor on a name and choose Edit > Find Uses to list them here."));
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    layout->setContentsMargins(theme::gap, 0, 0, 0);
     layout->addWidget(m_rows);
 
     const auto go = [this](QTreeWidgetItem* row) {

@@ -306,7 +306,6 @@ void PropertiesPanel::showHelp()
     m_help->setElided(!isRoomy);
     m_help->setFixedHeight((isRoomy ? 2 : 1) * m_help->fontMetrics().lineSpacing() + 10);
     m_help->setText(help);
-    m_help->setToolTip(plainToolTip(help));
 }
 
 } // namespace sandtable::ui

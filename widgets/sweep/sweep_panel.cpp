@@ -270,7 +270,6 @@ void SweepPanel::showState()
     const Badge now = state();
     m_state->setText(now.word);
     m_state->setColour(now.colour);
-    m_state->setToolTip(plainToolTip(now.word));
 }
 
 Badge SweepPanel::state() const
@@ -314,7 +313,6 @@ void SweepPanel::openRun(std::size_t run)
     session().debugger().openRun({m_results->sweep.seedOf(run), chosen.tick, chosen.entity});
     m_plot->setOpened(run);
     m_error->setText(errorOf(chosen));
-    m_error->setToolTip(plainToolTip(m_error->text()));
     m_error->setVisible(!chosen.error.empty());
 }
 

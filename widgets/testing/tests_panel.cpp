@@ -187,7 +187,6 @@ void TestsPanel::present(std::shared_ptr<const trials::TestReport> report)
     m_tint->setEnabled(coverage != nullptr);
     if (coverage) {
         m_tallies->setText(m_coverage.summary());
-        m_tallies->setToolTip(plainToolTip(m_tallies->text()));
         m_table->header()->setSectionResizeMode(CoverageModel::Form, QHeaderView::Stretch);
         m_table->setColumnWidth(CoverageModel::Place, 120);
         if (coverage->isProfile)
@@ -216,7 +215,6 @@ void TestsPanel::showState()
     const Badge state = summary();
     m_summary->setText(state.word);
     m_summary->setColour(state.colour);
-    m_summary->setToolTip(plainToolTip(state.word));
 }
 
 Badge TestsPanel::summary() const

@@ -4,10 +4,16 @@
 #include <QButtonGroup>
 #include <QEvent>
 #include <QHBoxLayout>
+#include <QHelpEvent>
 #include <QMenu>
+#include <QTextLayout>
+#include <QToolTip>
 
 namespace sandtable::ui {
 namespace {
+
+/// Two of them fit beside a button.
+constexpr int smallLineHeight = 13;
 
 class Segment : public QAbstractButton
 {
@@ -104,8 +110,37 @@ void Label::paintEvent(QPaintEvent* event)
         return QLabel::paintEvent(event);
     QPainter painter(this);
     painter.setPen(theme::colour(m_colour));
-    painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextSingleLine,
-                     fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width() + 1));
+    const int width = contentsRect().width() + 1;
+    const int across = static_cast<int>(alignment() & Qt::AlignHorizontal_Mask) | Qt::TextSingleLine;
+    if (fontMetrics().horizontalAdvance(text()) <= width || contentsRect().height() < 2 * smallLineHeight)
+        return painter.drawText(contentsRect(), across | static_cast<int>(alignment()),
+                                fontMetrics().elidedText(text(), Qt::ElideRight, width));
+
+    painter.setFont(theme::font(Font::Caption));
+    QTextLayout layout(text(), painter.font());
+    layout.beginLayout();
+    QTextLine first = layout.createLine();
+    first.setLineWidth(width);
+    const int split = first.textLength();
+    layout.endLayout();
+    const QString rest = text().mid(split);
+    QRect line = contentsRect();
+    line.setTop(line.top() + (line.height() - (rest.isEmpty() ? 1 : 2) * smallLineHeight) / 2);
+    line.setHeight(smallLineHeight);
+    for (const QString& part : {text().left(split).trimmed(), rest}) {
+        painter.drawText(line, across | Qt::AlignVCenter | Qt::TextDontClip,
+                         painter.fontMetrics().elidedText(part, Qt::ElideRight, width));
+        line.translate(0, smallLineHeight);
+    }
+}
+
+bool Label::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip || !m_elided || !toolTip().isEmpty() ||
+        sizeHint().width() <= width())
+        return QLabel::event(event);
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);
+    return true;
 }
 
 BadgeLabel::BadgeLabel(BadgeStyle style, QWidget* parent) : QWidget(parent), m_style(style)

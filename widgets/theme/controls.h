@@ -17,11 +17,13 @@ public:
     explicit Label(const QString& text = {}, Colour colour = Colour::Text, Font font = Font::Body,
                    QWidget* parent = nullptr);
     void setColour(Colour colour);
-    /// Lets a layout make it narrower than its text, which then ends in an ellipsis.
+    /// Lets a layout make it narrower than its text. That then takes two small lines where the height allows,
+    /// and ends in an ellipsis if it must, with the whole in a tooltip.
     void setElided(bool elided);
     QSize minimumSizeHint() const override;
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -241,8 +241,7 @@ void TimelineView::paintName(QPainter& painter, int index) const
     RowLine line(painter, QRect(theme::padding, box.top(), namesWidth - 2 * theme::padding, box.height()));
     line.icon(looks::entityIcon(species.kind, species.name), Colour::Accent);
     line.text(toQString(frame.name(entity)), Colour::Text, isSelected ? Font::Strong : Font::Body);
-    if (line.rest().width() > 24)
-        line.text(toQString(frame.statement(entity).head()), Colour::Faint, Font::Caption, Qt::AlignRight);
+    line.aside(toQString(frame.statement(entity).head()), Colour::Faint, Font::Caption, 48);
 }
 
 /// A line from the sender's lane to each thing that the selected entity got or sent, unless there are many.

@@ -311,7 +311,6 @@ void WhyPanel::searchBack(Search search, std::function<QString(const debug::Occu
                     [this, words](debug::Occurrence occurrence) {
                         m_occurrence = std::move(occurrence);
                         m_footerText->setText(words(m_occurrence));
-                        m_footerText->setToolTip(plainToolTip(m_footerText->text()));
                         m_goThere->setVisible(m_occurrence.found);
                     });
 }

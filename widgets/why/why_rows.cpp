@@ -55,9 +55,12 @@ public:
                        ? tr("the first %L1 of %L2").arg(m_why.statements.size()).arg(m_why.statementCount)
                        : tr("in order"));
         for (const debug::StatementDecision& statement : m_why.statements) {
+            const bool hasFailed = std::ranges::any_of(
+                statement.values, [](const debug::Evaluation& value) { return !value.problem.empty(); });
             addForm("step", statement.span,
-                    statement.moment ? Badge{"play", tr("Ran"), Colour::Running}
-                                     : Badge{"loop", tr("Tested again")});
+                    hasFailed          ? looks::of(debug::RunState::Failed)
+                    : statement.moment ? Badge{"play", tr("Ran"), Colour::Running}
+                                       : Badge{"loop", tr("Tested again")});
             for (const debug::Evaluation& value : statement.values)
                 addTerms(value, statement.moment);
         }

@@ -33,6 +33,7 @@ private Q_SLOTS:
     void keepsFoldsAndSharesTheCursor();
     void showsABrokenStatementAsText();
     void showsTheRunAndOffersResume();
+    void marksTheStatementThatAnErrorStopped();
     void exportsPictures();
     void worksAcrossFiles();
     void keepsTheTextInStepThroughALargeEdit();
@@ -278,6 +279,18 @@ void PlanEditorTest::showsTheRunAndOffersResume()
     f.session().restart();
     f.stepTo(12);
     QCOMPARE(mark("(move-to").badge.word, "Suspended");
+}
+
+void PlanEditorTest::marksTheStatementThatAnErrorStopped()
+{
+    EditingFixture f;
+    f.openPlan("(entity e (run p))\n(plan p\n  (wait 0)\n  (say (/ 1 (x))))\n");
+    f.session().selectEntity(f.session().frame()->entities.at(0).id);
+    f.stepTo(3);
+    QCOMPARE(f.view().cards().live.size(), 1U);
+    const ui::CardMark mark = f.view().cards().live.at(f.card("(say"));
+    QCOMPARE(mark.badge.word, "Failed");
+    QCOMPARE(mark.notes.at(0).look.word, "division by zero");
 }
 
 void PlanEditorTest::exportsPictures()
