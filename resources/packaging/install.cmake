@@ -44,7 +44,7 @@ if(SANDTABLE_GDAL)
     install(TARGETS sandtable-gdal DESTINATION lib/sandtable COMPONENT gdal)
 endif()
 install(DIRECTORY docs DESTINATION share/doc/sandtable COMPONENT manual)
-install(FILES README.md CHANGELOG.md DESTINATION share/doc/sandtable COMPONENT manual)
+install(FILES README.md CHANGELOG.md ${packaging}/copyright DESTINATION share/doc/sandtable COMPONENT manual)
 
 if(SANDTABLE_CLI)
     install(TARGETS sandtable-cli DESTINATION bin COMPONENT cli)

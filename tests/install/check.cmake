@@ -37,6 +37,7 @@ if(CHECK STREQUAL "find_package")
     file(RENAME ${scratch}/first ${prefix})
     set(cli ${prefix}/bin/sandtable-cli)
 
+    expect("QScintilla" ${CMAKE_COMMAND} -E cat ${prefix}/share/doc/sandtable/copyright)
     file(COPY ${prefix}/share/doc/sandtable/docs/sample DESTINATION ${scratch})
     copy_program(scheduler.md sample/scheduler.cpp)
     copy_program(graph-executor.md sample/executor.cpp)
