@@ -67,7 +67,6 @@ public:
     /// Gives a view that lasts as long as the draft.
     std::string_view keep(std::string text);
 
-    std::string_view lineEnding() const { return m_lineEnding; }
     std::string_view blankLine() const { return m_blankLine; }
     void setStep(std::string_view step) { m_step = step; }
     /// The indentation of the line that holds a piece.

@@ -31,14 +31,6 @@ Position Layout::clampToPage(Position at, PageId page) const
     return {clampAxis(at.x, page.column, width), clampAxis(at.y, page.row, height)};
 }
 
-double Layout::distanceToPageEdge(Position from, Position direction) const
-{
-    if (isEndless())
-        return endless;
-    const Position origin = originOf(pageOf(from));
-    return stepsToLeave(from, direction, origin, clamp(origin + Position{pageSize, pageSize}));
-}
-
 double Layout::distanceToEdge(Position from, Position direction) const
 {
     return isEndless() ? endless : stepsToLeave(from, direction, {}, {width, height});

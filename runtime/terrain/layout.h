@@ -59,9 +59,6 @@ struct Layout {
     /// The nearest position for which pageOf() gives that page.
     Position clampToPage(Position at, PageId page) const;
 
-    /// How many metres one can go from a position along a unit vector before leaving its page or the terrain.
-    double distanceToPageEdge(Position from, Position direction) const;
-
     /// The page that a straight line enters after `page`, on its way to a target in another page.
     PageId nextPage(PageId page, Position from, Position target) const;
 

@@ -34,7 +34,6 @@ using Requests = std::vector<Request>;
 /// What the pager knows of a page. Plain bytes, with no padding.
 struct PageRecord {
     PageId id;
-    Tick requested = 0;
     Tick due = 0;     ///< The tick on which it arrives, or arrived.
     Tick lastUse = 0; ///< For an evicted page, the tick on which it went.
     std::uint32_t requester = Asker::nobody;

@@ -169,22 +169,6 @@ Arrivals Pager::beginTick(Tick tick)
     return arrivals;
 }
 
-std::optional<PageId> Pager::latePage(Tick tick) const
-{
-    for (const PageId page : m_loading) {
-        if (find(page)->due > tick)
-            break;
-        if (!m_terrain->cache().has(page))
-            return page;
-    }
-    return std::nullopt;
-}
-
-std::optional<Tick> Pager::nextArrival() const
-{
-    return m_loading.empty() ? std::nullopt : std::optional(find(m_loading.front())->due);
-}
-
 const PageRecord* Pager::find(PageId page) const
 {
     assert(isAttached());
@@ -210,7 +194,6 @@ PageRecord& Pager::add(PageId page, Asker asker)
     std::erase_if(m_evicted, [page](const PageRecord& record) { return record.id == page; });
     m_index[page].record = static_cast<std::uint32_t>(m_pages.size());
     return m_pages.emplace_back(PageRecord{.id = page,
-                                           .requested = m_tick,
                                            .due = m_tick + std::max(1, m_terrain->settings().latency),
                                            .lastUse = m_tick,
                                            .requester = asker.requester,

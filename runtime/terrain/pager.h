@@ -45,7 +45,6 @@ public:
     explicit Pager(std::shared_ptr<const Terrain> terrain = std::make_shared<Terrain>());
 
     const Terrain& terrain() const { return *m_terrain; }
-    const std::shared_ptr<const Terrain>& sharedTerrain() const { return m_terrain; }
     const Layout& layout() const { return m_terrain->layout(); }
 
     /// A copy, or a pager that transfer() has filled, holds no heights: call this before using it. It blocks
@@ -117,13 +116,7 @@ public:
     Arrivals beginTick(Tick tick);
     void endTick() { m_inTick = false; }
 
-    // For the clock, the debugger and the hash.
-
-    /// A page for which beginTick() would have to wait. This depends on the machine.
-    std::optional<PageId> latePage(Tick tick) const;
-
-    /// The tick of the next arrival, if any page is loading.
-    std::optional<Tick> nextArrival() const;
+    // For the debugger and the hash.
 
     /// The record of a loading or resident page, or null. It lasts until the next change.
     const PageRecord* find(PageId page) const;

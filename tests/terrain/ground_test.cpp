@@ -81,9 +81,6 @@ private Q_SLOTS:
         QVERIFY(layout.pageOf({-5, 1e300}) == (PageId{0, 1}));
         QVERIFY(layout.contains({2500, 2000}) && !layout.contains({2500.1, 0}) &&
                 !layout.contains({0, -0.1}));
-        QCOMPARE(layout.distanceToPageEdge({1200, 300}, {1, 0}), 800.0);
-        QCOMPARE(layout.distanceToPageEdge({2200, 300}, {1, 0}), 300.0);
-        QCOMPARE(layout.distanceToPageEdge({1200, 300}, {0.6, -0.8}), 375.0);
     }
 
     void clampingToAPageSurvivesRounding()

@@ -130,7 +130,7 @@ private Q_SLOTS:
         Rig rig(8, flatSource());
         rig.pager.request({3, 3}, need);
         rig.run(4);
-        QVERIFY(!rig.pager.height({3999, 3001}) && !rig.pager.latePage(5));
+        QVERIFY(!rig.pager.height({3999, 3001}));
         QVERIFY(!rig.pager.beginTick(5).waited);
         QVERIFY(rig.pager.height({3999, 3001}));
         QVERIFY(rig.pager.terrain().cache().size() == 0 && !rig.pager.terrain().cache().hasThread());
@@ -147,7 +147,6 @@ private Q_SLOTS:
         rig.run(4);
         rig.pager.request({2, 0}, {9, Reason::Creation});
         QVERIFY(!rig.pager.height({2400, 500}));
-        QCOMPARE(*rig.pager.nextArrival(), 6);
         QVERIFY(rig.pager.beginTick(6).pages == (std::vector<PageId>{{2, 0}}));
         QCOMPARE(rig.pager.height({2400, 500}).metres, 300.0);
         QCOMPARE(rig.pager.find({2, 0})->requester, 1U);
@@ -172,9 +171,8 @@ private Q_SLOTS:
         rig.pager.request({1, 0}, need);
         rig.run(4);
         const bool answered = !rig.pager.height({1600, 0}, need, rig.requests);
-        const bool late = !rig.pager.latePage(4) && rig.pager.latePage(5) == PageId{1, 0};
         source->permits.release();
-        QVERIFY(answered && late);
+        QVERIFY(answered);
         rig.run(1);
         QCOMPARE(rig.pager.height({1600, 0}).metres, 200.0);
     }
