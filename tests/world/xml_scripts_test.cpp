@@ -43,6 +43,7 @@ private Q_SLOTS:
     void scripts();
     void aLongScriptNeedsNoDeepStack();
     void anyTextIsParsedOrRefused();
+    void aTextHasRoomHoweverItIsMade();
     void quickComparisonsAgreeWithScripts();
 };
 
@@ -64,6 +65,8 @@ void XmlScriptsTest::scripts_data()
     row("a := 2 r := a", "2");
     row("r := 8.0; r += 1; r -= 3; r *= 2; r /= 8", "1.5");
     row("r := 'a' + 'b'; r += 'c'; r = r + r", "'abcabc'");
+    row("r := 'a'; r += true ? 'b' : 1", "'ab'");
+    row("r := 'a' + (1 ? (1 ? 'b' : 2) : 3)", "'ab'");
     row("r := 1..'a'..0.5..given", "'1a0.5000001'");
     row("a := 'x' + 'y'; b := a; r := b + (b := 'p' + 'q')", "'xypq'");
     row("r := 'abc' < 'abd' && '5' == 5 && 'RED' == RED && 'true' == 1", "1");
@@ -133,6 +136,24 @@ void XmlScriptsTest::anyTextIsParsedOrRefused()
             QVERIFY2(!resultOf(code).isEmpty() && !resultOf(code).contains("no room"), text.c_str());
     }
     QVERIFY(parsed > 500);
+}
+
+void XmlScriptsTest::aTextHasRoomHoweverItIsMade()
+{
+    // Each of these comes to a text, if each # does.
+    const QStringList forms{"(# + #)",  "(# .. 1)", "(1 ? # : 2)", "(0 ? 2 : #)",
+                            "(s := #)", "(r += #)", "(s = #)"};
+    std::mt19937 random(1);
+    for (int round = 0; round < 500; ++round) {
+        QString code = random() % 2 ? "r += #" : "r = #";
+        for (auto count = random() % 4; code.contains('#'); count -= count > 0)
+            code.replace(code.lastIndexOf('#'), 1,
+                         count > 0      ? forms[qsizetype(random() % std::size_t(forms.size()))]
+                         : random() % 2 ? "'b'"
+                                        : "s");
+        const QString result = resultOf("r := 'a'; s := 'c'; " + code);
+        QVERIFY2(result.startsWith('\''), qPrintable(code + " gives " + result));
+    }
 }
 
 void XmlScriptsTest::quickComparisonsAgreeWithScripts()

@@ -325,14 +325,18 @@ private:
         // What may have given the value that is assigned next: all that was read since the last statement.
         std::vector<EntryId> sources;
         bool joins = false;
+        // For each step, whether a text may be on top when it begins, from the step before or from a jump.
+        std::vector<bool> meetsText(bound.steps.size() + 1);
         for (std::size_t at = 0; at < bound.steps.size(); ++at) {
             script::Step& step = bound.steps[at];
-            const script::Operation before = at == 0 ? Discard : bound.steps[at - 1].operation;
-            const bool mayAddTexts = before == Text || before == Name || before == Add || before == Join ||
-                                     script::isAssignment(before);
+            if (step.operation == Text || step.operation == Name || step.operation == Add ||
+                step.operation == Join || script::isAssignment(step.operation))
+                meetsText[at + 1] = true;
+            else if (step.operation == Jump && meetsText[at])
+                meetsText[step.index] = true;
             joins = step.operation != Discard &&
                     (joins || step.operation == Join ||
-                     ((step.operation == Add || step.operation == AddTo) && mayAddTexts));
+                     ((step.operation == Add || step.operation == AddTo) && meetsText[at]));
             if (step.operation == Discard)
                 sources.clear();
             if (step.operation == Text)
