@@ -50,7 +50,7 @@ endif()
 find_package(pugixml REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
-sandtable_part(language)
+sandtable_part(language graph)
 target_link_libraries(sandtable-language PUBLIC fmt::fmt PRIVATE Boost::headers pugixml::pugixml)
 
 sandtable_part(terrain)

@@ -1,67 +1,30 @@
 #include "graph/passes.h"
 
+#include "graph/cycles.h"
+
 #include <boost/graph/compressed_sparse_row_graph.hpp>
-#include <boost/graph/depth_first_search.hpp>
 #include <boost/range/iterator_range_core.hpp>
 
 #include <algorithm>
-#include <numeric>
 #include <queue>
 
 namespace sandtable::graph {
 namespace {
 
-/// Each edge carries its position in the caller's list.
-using Digraph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, std::size_t>;
+using Digraph = boost::compressed_sparse_row_graph<>;
 
-Digraph toDigraph(std::size_t count, std::span<const Edge> edges)
+std::vector<std::pair<std::uint32_t, std::uint32_t>> endsOf(std::span<const Edge> edges)
 {
-    std::vector<std::pair<std::size_t, std::size_t>> ends;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> ends;
     for (const Edge& edge : edges)
         ends.emplace_back(toIndex(edge.from), toIndex(edge.to));
-    std::vector<std::size_t> positions(edges.size());
-    std::iota(positions.begin(), positions.end(), 0);
-    return {boost::edges_are_unsorted_multi_pass, ends.begin(), ends.end(), positions.begin(), count};
+    return ends;
 }
 
-struct Cycles {
-    std::vector<bool> backEdges;
-    std::vector<NodeId> first;
-};
-
-struct CycleFinder : boost::default_dfs_visitor {
-    Cycles& cycles;
-    std::vector<NodeId>& path;
-
-    // NOLINTBEGIN(readability-identifier-naming): Boost.Graph chooses these names.
-    void discover_vertex(std::size_t vertex, const Digraph&) { path.push_back(NodeId(vertex)); }
-    void finish_vertex(std::size_t, const Digraph&) { path.pop_back(); }
-    void back_edge(Digraph::edge_descriptor edge, const Digraph& graph)
-    {
-        cycles.backEdges[graph[edge]] = true;
-        if (cycles.first.empty())
-            cycles.first.assign(std::ranges::find(path, NodeId(target(edge, graph))), path.end());
-    }
-    // NOLINTEND(readability-identifier-naming)
-};
-
-Cycles searchForCycles(const Digraph& graph)
+/// Roots go first, so that a cycle is entered where an execution would enter it.
+CycleSearch searchForCycles(std::size_t count, std::span<const Edge> edges)
 {
-    std::vector<bool> hasParent(num_vertices(graph));
-    for (const auto edge : boost::make_iterator_range(boost::edges(graph)))
-        hasParent[target(edge, graph)] = true;
-
-    Cycles cycles{std::vector<bool>(num_edges(graph))};
-    std::vector<NodeId> path;
-    std::vector colours(num_vertices(graph), boost::white_color);
-    // Roots go first, so that a cycle is entered where an execution would enter it.
-    for (const bool rootsOnly : {true, false}) {
-        for (std::size_t vertex = 0; vertex < colours.size(); ++vertex) {
-            if (colours[vertex] == boost::white_color && !(rootsOnly && hasParent[vertex]))
-                boost::depth_first_visit(graph, vertex, CycleFinder{{}, cycles, path}, colours.data());
-        }
-    }
-    return cycles;
+    return findCycles(count, endsOf(edges), SearchFrom::Roots);
 }
 
 Digraph withoutBackEdges(std::size_t count, std::span<const Edge> edges)
@@ -72,7 +35,8 @@ Digraph withoutBackEdges(std::size_t count, std::span<const Edge> edges)
         if (!back[i])
             forward.push_back(edges[i]);
     }
-    return toDigraph(count, forward);
+    const auto ends = endsOf(forward);
+    return {boost::edges_are_unsorted_multi_pass, ends.begin(), ends.end(), count};
 }
 
 // boost::topological_sort cannot be told how to break ties.
@@ -103,12 +67,17 @@ std::vector<NodeId> lowestFirstOrder(const Digraph& acyclic)
 
 std::vector<bool> findBackEdges(std::size_t count, std::span<const Edge> edges)
 {
-    return searchForCycles(toDigraph(count, edges)).backEdges;
+    return searchForCycles(count, edges).backEdges;
 }
 
 std::vector<NodeId> findCycle(std::size_t count, std::span<const Edge> edges)
 {
-    return searchForCycles(toDigraph(count, edges)).first;
+    std::vector<NodeId> nodes;
+    if (const CycleSearch search = searchForCycles(count, edges); !search.cycles.empty()) {
+        for (const std::uint32_t vertex : search.cycles.front())
+            nodes.push_back(NodeId(vertex));
+    }
+    return nodes;
 }
 
 std::vector<NodeId> topologicalOrder(std::size_t count, std::span<const Edge> edges)

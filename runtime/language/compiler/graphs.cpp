@@ -1,5 +1,5 @@
+#include "graph/cycles.h"
 #include "language/compiler/behaviours.h"
-#include "language/compiler/cycles.h"
 #include "language/limit.h"
 #include "language/translation.h"
 
@@ -99,7 +99,7 @@ void compileGraph(Compilation& compilation, const Instance& instance)
     if (graph.itemCount > limits::graphItems)
         compilation.error(form.child(1), "this graph has more steps and items than the limit of {}",
                           limits::graphItems);
-    for (const auto& cycle : findCycles(graph.steps.size(), edges).cycles) {
+    for (const auto& cycle : graph::findCycles(graph.steps.size(), edges).cycles) {
         std::vector<DefinitionId> ids;
         for (const std::uint32_t index : cycle)
             ids.push_back(graph.steps[index].definition);

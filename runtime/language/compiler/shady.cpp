@@ -1,6 +1,6 @@
+#include "graph/cycles.h"
 #include "language/compiler/behaviours.h"
 #include "language/compiler/conditions.h"
-#include "language/compiler/cycles.h"
 #include "language/lexer.h"
 #include "language/limit.h"
 #include "language/translation.h"
@@ -183,7 +183,7 @@ void numberShadyPaths(Compilation& compilation)
                 calls.emplace_back(index, *connection.node);
         }
     }
-    const CycleSearch search = findCycles(nodes.size(), calls);
+    const graph::CycleSearch search = graph::findCycles(nodes.size(), calls);
     for (const auto& cycle : search.cycles) {
         std::vector<DefinitionId> ids;
         for (const std::uint32_t index : cycle)

@@ -1,6 +1,6 @@
 #include "language/xml/checks.h"
 
-#include "language/compiler/cycles.h"
+#include "graph/cycles.h"
 #include "language/limit.h"
 #include "language/suggestion.h"
 #include "language/translation.h"
@@ -213,7 +213,7 @@ private:
 
     void checkRecursion()
     {
-        for (const auto& cycle : compiler::findCycles(m_model.trees().size(), m_edges).cycles) {
+        for (const auto& cycle : graph::findCycles(m_model.trees().size(), m_edges).cycles) {
             std::string chain;
             for (const std::uint32_t number : cycle)
                 chain += m_model.trees()[number].name + " -> ";
