@@ -10,13 +10,34 @@ using graph::Status;
 
 constexpr double endless = std::numeric_limits<double>::infinity();
 
+graph::TreeKind executorKind(language::TreeNodeKind kind)
+{
+    using enum graph::TreeKind;
+    using language::TreeNodeKind;
+    switch (kind) {
+    case TreeNodeKind::Sequence: return Sequence;
+    case TreeNodeKind::Fallback: return Fallback;
+    case TreeNodeKind::ReactiveSequence: return ReactiveSequence;
+    case TreeNodeKind::ReactiveFallback: return ReactiveFallback;
+    case TreeNodeKind::Parallel: return Parallel;
+    case TreeNodeKind::Inverter: return Inverter;
+    case TreeNodeKind::ForceSuccess: return ForceSuccess;
+    case TreeNodeKind::ForceFailure: return ForceFailure;
+    case TreeNodeKind::Retry: return Retry;
+    case TreeNodeKind::Repeat: return Repeat;
+    case TreeNodeKind::Timeout: return Timeout;
+    case TreeNodeKind::Forever: return Forever;
+    case TreeNodeKind::Instant:
+    case TreeNodeKind::Leaf:
+    case TreeNodeKind::Xml: break;
+    }
+    return Leaf;
+}
+
 graph::TreeKind executorKind(language::TreeNodeKind kind, bool hasChildren)
 {
     using enum graph::TreeKind;
-    static constexpr std::array kinds{
-        Sequence,     Fallback, ReactiveSequence, ReactiveFallback, Parallel, Inverter, ForceSuccess,
-        ForceFailure, Retry,    Repeat,           Timeout,          Forever,  Leaf,     Leaf};
-    const graph::TreeKind mapped = kinds[static_cast<std::size_t>(kind)];
+    const graph::TreeKind mapped = executorKind(kind);
     if (hasChildren || mapped == Leaf)
         return mapped;
     return mapped == Fallback || mapped == ReactiveFallback ? AlwaysFailure : AlwaysSuccess;
@@ -25,54 +46,56 @@ graph::TreeKind executorKind(language::TreeNodeKind kind, bool hasChildren)
 graph::TreeKind executorKind(language::XmlKind kind)
 {
     using enum graph::TreeKind;
-    static constexpr std::array kinds{Leaf,
-                                      Leaf,
-                                      Leaf,
-                                      Leaf,
-                                      Leaf,
-                                      Leaf,
-                                      AlwaysSuccess,
-                                      AlwaysFailure,
-                                      Sleep,
-                                      Inverter,
-                                      ForceSuccess,
-                                      ForceFailure,
-                                      Retry,
-                                      Repeat,
-                                      Timeout,
-                                      Delay,
-                                      KeepRunningUntilFailure,
-                                      RunOnce,
-                                      Precondition,
-                                      SubTree,
-                                      Gate,
-                                      WhenUpdated,
-                                      WhenUpdated,
-                                      Loop,
-                                      Loop,
-                                      Loop,
-                                      Loop,
-                                      RateController,
-                                      SingleTrigger,
-                                      Sequence,
-                                      AsyncSequence,
-                                      SequenceWithMemory,
-                                      ReactiveSequence,
-                                      Fallback,
-                                      AsyncFallback,
-                                      ReactiveFallback,
-                                      Parallel,
-                                      ParallelAll,
-                                      IfThenElse,
-                                      WhileDoElse,
-                                      Switch,
-                                      TryCatch,
-                                      PipelineSequence,
-                                      NonblockingSequence,
-                                      Recovery,
-                                      RoundRobin};
-    static_assert(kinds.size() == static_cast<std::size_t>(language::XmlKind::RoundRobin) + 1);
-    return kinds[static_cast<std::size_t>(kind)];
+    using language::XmlKind;
+    switch (kind) {
+    case XmlKind::AlwaysSuccess: return AlwaysSuccess;
+    case XmlKind::AlwaysFailure: return AlwaysFailure;
+    case XmlKind::Sleep: return Sleep;
+    case XmlKind::Inverter: return Inverter;
+    case XmlKind::ForceSuccess: return ForceSuccess;
+    case XmlKind::ForceFailure: return ForceFailure;
+    case XmlKind::Retry: return Retry;
+    case XmlKind::Repeat: return Repeat;
+    case XmlKind::Timeout: return Timeout;
+    case XmlKind::Delay: return Delay;
+    case XmlKind::KeepRunningUntilFailure: return KeepRunningUntilFailure;
+    case XmlKind::RunOnce: return RunOnce;
+    case XmlKind::Precondition: return Precondition;
+    case XmlKind::SubTree: return SubTree;
+    case XmlKind::RateController: return RateController;
+    case XmlKind::SingleTrigger: return SingleTrigger;
+    case XmlKind::Sequence: return Sequence;
+    case XmlKind::AsyncSequence: return AsyncSequence;
+    case XmlKind::SequenceWithMemory: return SequenceWithMemory;
+    case XmlKind::ReactiveSequence: return ReactiveSequence;
+    case XmlKind::Fallback: return Fallback;
+    case XmlKind::AsyncFallback: return AsyncFallback;
+    case XmlKind::ReactiveFallback: return ReactiveFallback;
+    case XmlKind::Parallel: return Parallel;
+    case XmlKind::ParallelAll: return ParallelAll;
+    case XmlKind::IfThenElse: return IfThenElse;
+    case XmlKind::WhileDoElse: return WhileDoElse;
+    case XmlKind::Switch: return Switch;
+    case XmlKind::TryCatch: return TryCatch;
+    case XmlKind::PipelineSequence: return PipelineSequence;
+    case XmlKind::NonblockingSequence: return NonblockingSequence;
+    case XmlKind::Recovery: return Recovery;
+    case XmlKind::RoundRobin: return RoundRobin;
+    case XmlKind::BlackboardCheck: return Gate;
+    case XmlKind::SkipUnlessUpdated:
+    case XmlKind::WaitValueUpdate: return WhenUpdated;
+    case XmlKind::LoopInt:
+    case XmlKind::LoopBool:
+    case XmlKind::LoopDouble:
+    case XmlKind::LoopString: return Loop;
+    case XmlKind::Mock:
+    case XmlKind::Script:
+    case XmlKind::ScriptCondition:
+    case XmlKind::SetBlackboard:
+    case XmlKind::UnsetBlackboard:
+    case XmlKind::WasEntryUpdated: break;
+    }
+    return Leaf;
 }
 
 QuickTest within(std::uint32_t cell, double low, double high)

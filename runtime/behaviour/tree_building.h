@@ -8,8 +8,15 @@ namespace sandtable::behaviour {
 inline graph::Status executorStatus(language::XmlStatus status)
 {
     using enum graph::Status;
-    static constexpr std::array statuses{Unknown, Deferred, Success, Failure, Skip};
-    return statuses[static_cast<std::size_t>(status)];
+    using language::XmlStatus;
+    switch (status) {
+    case XmlStatus::Success: return Success;
+    case XmlStatus::Failure: return Failure;
+    case XmlStatus::Running: return Deferred;
+    case XmlStatus::Skipped: return Skip;
+    case XmlStatus::Idle: break;
+    }
+    return Unknown;
 }
 
 /// Whether a debugger has put a trap on a node of an XML tree.

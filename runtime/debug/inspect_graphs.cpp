@@ -18,8 +18,16 @@ constexpr std::uint32_t mostItemsShown = 1000;
 NodeState shown(graph::NodeState state)
 {
     using enum NodeState;
-    static constexpr std::array states{Waiting, Running, Deferred, Done, Cached, Failed, Skipped};
-    return states[static_cast<std::size_t>(state)];
+    switch (state) {
+    case graph::NodeState::Running: return Running;
+    case graph::NodeState::Deferred: return Deferred;
+    case graph::NodeState::Done: return Done;
+    case graph::NodeState::Cached: return Cached;
+    case graph::NodeState::Failed: return Failed;
+    case graph::NodeState::Skipped: return Skipped;
+    case graph::NodeState::Waiting: break;
+    }
+    return Waiting;
 }
 
 /// Says which task a leaf or step is busy with.

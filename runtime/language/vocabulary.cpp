@@ -117,9 +117,17 @@ std::string_view describe(Kind kind)
 
 std::string_view symbol(Unit unit)
 {
-    static constexpr std::array symbols =
-        std::to_array<std::string_view>({"", "m", "s", "°", "m/s", "ms", trLater("ticks"), trLater("pages")});
-    return symbols[static_cast<std::size_t>(unit)];
+    switch (unit) {
+    case Unit::Metres: return "m";
+    case Unit::Seconds: return "s";
+    case Unit::Degrees: return "°";
+    case Unit::MetresPerSecond: return "m/s";
+    case Unit::Milliseconds: return "ms";
+    case Unit::Ticks: return trLater("ticks");
+    case Unit::Pages: return trLater("pages");
+    case Unit::None: break;
+    }
+    return "";
 }
 
 } // namespace sandtable::language

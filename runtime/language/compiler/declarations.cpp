@@ -13,17 +13,21 @@
 #include "language/translation.h"
 #include "language/xml/element.h"
 
+#include <map>
+
 namespace sandtable::language::compiler {
 namespace {
 
 std::optional<DefinitionKind> kindDefinedBy(std::string_view head)
 {
-    static constexpr std::array heads = std::to_array<std::string_view>(
-        {"point", "route", "area", "var", "global", "param", "sense", "entity", "plan", "shady", "tree",
-         "stand-in", "graph", "engine", "pool", "store", "measure"});
-    const auto found = std::ranges::find(heads, head == "world-plan" ? "plan" : head);
-    return found == heads.end() ? std::nullopt
-                                : std::optional(static_cast<DefinitionKind>(found - heads.begin()));
+    using enum DefinitionKind;
+    static const std::map<std::string_view, DefinitionKind> kinds{
+        {"point", Point}, {"route", Route}, {"area", Area},      {"var", Variable}, {"global", Global},
+        {"param", Param}, {"sense", Sense}, {"entity", Entity},  {"plan", Plan},    {"world-plan", Plan},
+        {"shady", Shady}, {"tree", Tree},   {"stand-in", Task},  {"graph", Graph},  {"engine", Engine},
+        {"pool", Pool},   {"store", Store}, {"measure", Measure}};
+    const auto found = kinds.find(head);
+    return found == kinds.end() ? std::nullopt : std::optional(found->second);
 }
 
 class Declarer

@@ -4,6 +4,8 @@
 #include "language/compiler/expressions.h"
 #include "language/compiler/params_and_measures.h"
 
+#include <map>
+
 namespace sandtable::language::compiler {
 namespace {
 
@@ -82,12 +84,12 @@ private:
 
     void readClaim(FormReader& form)
     {
-        static constexpr std::array names =
-            std::to_array<std::string_view>({"always", "never", "eventually", "at-end"});
+        using enum ClaimKind;
+        static const std::map<std::string_view, ClaimKind> kinds{
+            {"always", Always}, {"never", Never}, {"eventually", Eventually}, {"at-end", AtEnd}};
         if (std::exchange(m_code.claimSite, m_compilation.site(form.node())) != Site::None)
             m_compilation.error(form.node(), "this is a second claim; expected it in an expect of its own");
-        m_code.claim =
-            static_cast<ClaimKind>(std::ranges::find(names, form.signature().name) - names.begin());
+        m_code.claim = kinds.at(form.signature().name);
         m_condition = form.take();
         if (m_condition)
             m_code.condition = compileResult(newWriter(), m_condition, Kind::Condition).first;

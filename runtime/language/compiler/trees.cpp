@@ -2,15 +2,28 @@
 #include "language/compiler/conditions.h"
 #include "language/compiler/xml_trees.h"
 
+#include <map>
+
 namespace sandtable::language::compiler {
 namespace {
 
 TreeNodeKind compositeKind(std::string_view name)
 {
-    static constexpr std::array names = std::to_array<std::string_view>(
-        {"sequence", "fallback", "reactive-sequence", "reactive-fallback", "parallel", "inverter",
-         "force-success", "force-failure", "retry", "repeat", "timeout", "forever", "check"});
-    return static_cast<TreeNodeKind>(std::ranges::find(names, name) - names.begin());
+    using enum TreeNodeKind;
+    static const std::map<std::string_view, TreeNodeKind> kinds{{"sequence", Sequence},
+                                                                {"fallback", Fallback},
+                                                                {"reactive-sequence", ReactiveSequence},
+                                                                {"reactive-fallback", ReactiveFallback},
+                                                                {"parallel", Parallel},
+                                                                {"inverter", Inverter},
+                                                                {"force-success", ForceSuccess},
+                                                                {"force-failure", ForceFailure},
+                                                                {"retry", Retry},
+                                                                {"repeat", Repeat},
+                                                                {"timeout", Timeout},
+                                                                {"forever", Forever},
+                                                                {"check", Instant}};
+    return kinds.at(name);
 }
 
 void compileLeaf(Writer& writer, TreeCode& tree, Node node)

@@ -47,10 +47,16 @@ private:
 language::Parameter parameterOf(const host::Parameter& parameter)
 {
     using enum language::Kind;
-    static constexpr std::pair<language::Kind, const char*> kinds[] = {
-        {Number, "0"}, {Text, "\"\""}, {Position, "0 0"}, {Entity, ""}, {Route, ""}, {Area, ""}};
-    const auto [kind, initial] = kinds[static_cast<std::size_t>(parameter.kind)];
-    return language::parameters::one(parameter.name, kind, initial);
+    using language::parameters::one;
+    switch (parameter.kind) {
+    case host::Kind::Text: return one(parameter.name, Text, "\"\"");
+    case host::Kind::Position: return one(parameter.name, Position, "0 0");
+    case host::Kind::Entity: return one(parameter.name, Entity, "");
+    case host::Kind::Route: return one(parameter.name, Route, "");
+    case host::Kind::Area: return one(parameter.name, Area, "");
+    case host::Kind::Number: break;
+    }
+    return one(parameter.name, Number, "0");
 }
 
 bool isBareWord(const std::string& name)
