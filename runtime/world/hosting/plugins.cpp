@@ -2,14 +2,10 @@
 
 #include "language/translation.h"
 #include "world/builtins.h"
+#include "world/digest.h"
 #include "world/hosting/host_calls.h"
 
 #include <sandtable/plugin.h>
-
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
-#include <fstream>
 
 #include <dlfcn.h>
 
@@ -28,16 +24,6 @@ Loaded& loaded()
 {
     static auto* const all = new Loaded;
     return *all;
-}
-
-std::uint64_t digestOfFile(const std::filesystem::path& path)
-{
-    std::ifstream file(path, std::ios::binary);
-    std::vector<char> block(1 << 16);
-    std::uint64_t digest = 0;
-    while (file.read(block.data(), std::ssize(block)).gcount() > 0)
-        digest = XXH64(block.data(), static_cast<std::size_t>(file.gcount()), digest);
-    return digest;
 }
 
 std::optional<std::string> registerFrom(const std::filesystem::path& path, host::Registry& registry)
@@ -79,7 +65,9 @@ std::optional<std::string> loadPlugin(const std::filesystem::path& path)
 
     Loaded& all = loaded();
     const std::lock_guard lock(all.mutex);
-    plugin.digest = digestOfFile(plugin.path);
+    Digest digest;
+    digest.addFile(plugin.path);
+    plugin.digest = digest.value();
     if (const auto same = std::ranges::find(all.plugins, plugin.path, &Plugin::path);
         same != all.plugins.end()) {
         if (same->digest == plugin.digest)
