@@ -3025,6 +3025,10 @@
         <translation>der Parameter {} erhält {}; erwartet: {}</translation>
     </message>
     <message>
+        <source>the param {} is given {}; expected a list such as 0.5,1,1.5, or a rising range of up to {} whole numbers such as 5..10</source>
+        <translation>der Parameter {} erhält {}; erwartet: eine Liste wie 0.5,1,1.5 oder ein aufsteigender Bereich von bis zu {} ganzen Zahlen wie 5..10</translation>
+    </message>
+    <message>
         <source>text in UTF-8</source>
         <translation>Text in UTF-8</translation>
     </message>

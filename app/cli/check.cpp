@@ -1,14 +1,6 @@
 #include "app/cli/commands.h"
 
-#include <cstdio>
-
 namespace sandtable::cli {
-
-void printDiagnostic(const language::SourceSet& sources, const language::Diagnostic& diagnostic)
-{
-    std::fflush(stdout);
-    std::fputs(sources.render(diagnostic).c_str(), stderr);
-}
 
 ExitStatus check(const std::vector<std::string>& files, const ScenarioOptions& options)
 {

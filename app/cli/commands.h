@@ -30,7 +30,4 @@ ExitStatus run(const RunRequest& request);
 ExitStatus check(const std::vector<std::string>& files, const ScenarioOptions& options);
 ExitStatus format(const std::vector<std::string>& files, bool onlyCheck);
 
-/// Prints to standard error, after all that has been printed to standard output.
-void printDiagnostic(const language::SourceSet& sources, const language::Diagnostic& diagnostic);
-
 } // namespace sandtable::cli

@@ -2,10 +2,6 @@
 
 #include "app/cli/commands.h"
 
-namespace sandtable::debug {
-struct Recording;
-}
-
 namespace sandtable::cli {
 
 struct WhyRequest {
@@ -33,8 +29,5 @@ ExitStatus why(const WhyRequest& request);
 ExitStatus replay(const ReplayRequest& request);
 /// Each is a scenario or a recording.
 ExitStatus diff(const std::string& first, const std::string& second, const ScenarioOptions& options);
-
-/// Says so if it cannot.
-bool saveAndReport(const std::string& file, const debug::Recording& recording);
 
 } // namespace sandtable::cli

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/messages.h"
 #include "language/formatter.h"
 #include "language/replace_file.h"
 #include "language/xml/element.h"

@@ -1,6 +1,6 @@
 #include "app/cli/log_printer.h"
 
-#include "app/cli/commands.h"
+#include "app/cli/messages.h"
 
 #include <fmt/core.h>
 
@@ -41,16 +41,15 @@ void LogPrinter::print(const world::Rules& rules, const world::World& world,
 void LogPrinter::printCounts(const world::Simulation& simulation) const
 {
     const language::SourceSet& sources = simulation.rules().scenario->sources;
-    std::fflush(stdout);
     for (const world::WarningCount& warning : simulation.world().warnings) {
         if (warning.count > 1 && !warning.isLimit)
-            fmt::print(stderr, "{}: note: this task failed or was dropped {} times\n",
-                       sources.location(sources.span(warning.site)), warning.count);
+            printNote(sources.location(sources.span(warning.site)),
+                      fmt::format("this task failed or was dropped {} times", warning.count));
     }
     for (const auto& [place, count] : m_errorCounts) {
         if (count > errorsShownForAPlace)
-            fmt::print(stderr, "{}: note: there were {} errors here, of which {} are shown\n", place, count,
-                       errorsShownForAPlace);
+            printNote(place, fmt::format("there were {} errors here, of which {} are shown", count,
+                                         errorsShownForAPlace));
     }
 }
 

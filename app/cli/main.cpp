@@ -18,30 +18,35 @@ namespace {
 
 void addDebuggingCommands(CLI::App& app, ExitStatus& status)
 {
-    const CLI::Validator tick = wholeNumber(0, 1'000'000'000'000'000);
-
     const auto asked = std::make_shared<WhyRequest>();
     CLI::App* command =
         app.add_subcommand("why", "Explain an entity's decisions on one tick, with the values behind them");
     command->add_option("FILE", asked->file, "A scenario or a recording")->required()->type_name("");
-    command->add_option("--at", asked->tick, "The tick")->required()->type_name("TICK")->transform(tick);
-    command->add_option("--entity", asked->entity, "The entity")->required()->type_name("NAME");
-    command->add_option("--seed", asked->seed, "Use this seed, and not the scenario's")
-        ->type_name("S")
-        ->transform(wholeNumber(0, UINT64_MAX));
+    command->add_option("--at", asked->tick, "The tick")
+        ->required()
+        ->type_name("TICK")
+        ->transform(tickNumber());
+    command->add_option("--entity", asked->entity, "The entity")
+        ->required()
+        ->type_name("NAME")
+        ->check(notEmpty("a name"));
+    addSeedOption(*command, asked->seed);
     command->add_option("--line", asked->line, "Say instead why the statement on this line is not running")
-        ->type_name("[FILE:]LINE");
-    command->add_option("--variable", asked->variable, "Say instead who last wrote this")->type_name("NAME");
+        ->type_name("[FILE:]LINE")
+        ->check(notEmpty("the number of a line"));
+    command->add_option("--variable", asked->variable, "Say instead who last wrote this")
+        ->type_name("NAME")
+        ->check(notEmpty("a name"));
     addScenarioOptions(*command, asked->options);
     command->callback([&status, asked] { status = why(*asked); });
 
     const auto replayed = std::make_shared<ReplayRequest>();
     command = app.add_subcommand("replay", "Check a recording, and print its log as run did");
     command->add_option("RECORDING", replayed->file, "The recording")->required()->type_name("");
-    command->add_option("--at", replayed->tick, "Stop after this tick")->type_name("TICK")->transform(tick);
-    command->add_option("--threads", replayed->threads, "Use so many threads (default: one for each core)")
-        ->type_name("N")
-        ->transform(wholeNumber(1, 256));
+    command->add_option("--at", replayed->tick, "Stop after this tick")
+        ->type_name("TICK")
+        ->transform(tickNumber());
+    addThreadsOption(*command, replayed->threads, "Use so many threads (default: one for each core)");
     command->add_flag("--hash", replayed->hash, "End with a hash of the final state");
     addScenarioOptions(*command, replayed->options);
     command->callback([&status, replayed] { status = replay(*replayed); });
@@ -71,18 +76,13 @@ ExitStatus dispatch(int argc, char** argv)
     runCommand->add_option("FILE", request.file, "The scenario")->required()->type_name("");
     runCommand->add_option("--ticks", request.ticks, "Run so many ticks, and not the scenario's duration")
         ->type_name("N")
-        ->transform(wholeNumber(0, 1'000'000'000'000'000));
-    runCommand->add_option("--seed", request.seed, "Use this seed, and not the scenario's")
-        ->type_name("S")
-        ->transform(wholeNumber(0, UINT64_MAX));
-    runCommand
-        ->add_option("--threads", request.threads,
-                     "Use so many threads (default: one for each core); the result is the same")
-        ->type_name("N")
-        ->transform(wholeNumber(1, 256));
+        ->transform(tickNumber());
+    addSeedOption(*runCommand, request.seed);
+    addThreadsOption(*runCommand, request.threads,
+                     "Use so many threads (default: one for each core); the result is the same");
     runCommand->add_flag("--hash", request.hash, "End with a hash of the final state");
-    runCommand->add_option("--record", request.record, "Also write a recording, for replay, why and diff")
-        ->type_name("OUT");
+    addOutputOption(*runCommand, "--record", request.record,
+                    "Also write a recording, for replay, why and diff");
     runCommand->add_flag("--measures", request.measures,
                          "End with a line for each measure: measure NAME VALUE");
     addScenarioOptions(*runCommand, request.options);

@@ -1,25 +1,43 @@
 #include "app/cli/options.h"
 
+#include "app/cli/messages.h"
+#include "language/lexer.h"
 #include "language/params.h"
+#include "language/parse_number.h"
 #include "world/hosting/plugins.h"
 
-#include <charconv>
+#include <fmt/core.h>
 
 namespace sandtable::cli {
 
 CLI::Validator wholeNumber(std::uint64_t least, std::uint64_t most)
 {
     return {[=](std::string& text) -> std::string {
-                std::uint64_t number = 0;
-                const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-                if (error != std::errc() || end != text.data() + text.size() || number < least ||
-                    number > most)
-                    return "expected a whole number from " + std::to_string(least) + " to " +
-                           std::to_string(most);
-                text = std::to_string(number);
+                const auto number = language::parseNumber<std::uint64_t>(text);
+                if (!number || *number < least || *number > most)
+                    return fmt::format("expected a whole number from {} to {}", least, most);
+                text = std::to_string(*number);
                 return {};
             },
             ""};
+}
+
+CLI::Validator tickNumber()
+{
+    return wholeNumber(0, 1'000'000'000'000'000);
+}
+
+CLI::Validator notEmpty(const std::string& expected)
+{
+    return {
+        [=](const std::string& text) { return text.empty() ? "this is empty; expected " + expected : ""; },
+        ""};
+}
+
+CLI::Option* addOutputOption(CLI::App& command, const std::string& name, std::string& path,
+                             const std::string& help)
+{
+    return command.add_option(name, path, help)->type_name("OUT")->check(notEmpty("the name of a file"));
 }
 
 CLI::Option* addRepeated(CLI::App& command, const std::string& name, const std::string& help,
@@ -28,17 +46,51 @@ CLI::Option* addRepeated(CLI::App& command, const std::string& name, const std::
     return command.add_option_function<std::string>(name, take, help)->trigger_on_parse();
 }
 
-void addSeedsOption(CLI::App& command, std::optional<trials::SeedRange>& seeds)
+void Seeds::noteIfMistakable() const
 {
-    const auto take = [&seeds](const std::string& text) {
-        seeds = trials::SeedRange::parse(text);
-        if (!seeds)
-            throw CLI::ValidationError("--seeds", trials::SeedRange::expected);
+    if (looksLikeCount)
+        printNote("sandtable-cli",
+                  fmt::format("--seeds {0} means seed {0} alone; for {0} seeds, write --seeds 1..{0}",
+                              range->first));
+}
+
+void addSeedsOptions(CLI::App& command, Seeds& seeds)
+{
+    const auto add = [&](const std::string& name, const std::string& help) {
+        const auto take = [&seeds, name](const std::string& text) {
+            seeds.range = trials::SeedRange::parse(text);
+            if (!seeds.range)
+                throw CLI::ValidationError(name, trials::SeedRange::expected);
+            seeds.looksLikeCount =
+                name == "--seeds" && seeds.range->first > 1 && text.find("..") == std::string::npos;
+        };
+        return command.add_option_function<std::string>(name, take, help);
     };
+    CLI::Option* many =
+        add("--seeds", "Run once with each seed from A to B, as in 1..100, and not with the scenario's")
+            ->type_name("A..B");
+    add("--seed", "Use this one seed, and not the scenario's")->type_name("S")->excludes(many);
+}
+
+void addSeedOption(CLI::App& command, std::optional<std::uint64_t>& seed)
+{
+    static constexpr const char* oneRun =
+        "this command makes one run; expected --seed S, or test or sweep for --seeds A..B";
+    command.add_option("--seed", seed, "Use this seed, and not the scenario's")
+        ->type_name("S")
+        ->transform(wholeNumber(0, UINT64_MAX))
+        ->transform(CLI::Validator{
+            [](const std::string& text) { return text.find("..") == std::string::npos ? "" : oneRun; }, ""});
+    // The empty group keeps it out of the help.
     command
-        .add_option_function<std::string>("--seeds", take,
-                                          "Run once with each of these seeds, and not with the scenario's")
-        ->type_name("A..B");
+        .add_option_function<std::string>(
+            "--seeds", [](const std::string&) { throw CLI::ValidationError("--seeds", oneRun); })
+        ->group("");
+}
+
+void addThreadsOption(CLI::App& command, std::uint32_t& threads, const std::string& help)
+{
+    command.add_option("--threads", threads, help)->type_name("N")->transform(wholeNumber(1, 256));
 }
 
 void addPluginOption(CLI::App& command, ScenarioOptions& options)
@@ -49,7 +101,8 @@ void addPluginOption(CLI::App& command, ScenarioOptions& options)
                         throw std::runtime_error("the plugin " + path + " is refused: " + *refusal);
                     options.plugins.push_back(std::filesystem::absolute(path).string());
                 })
-        ->type_name("LIB");
+        ->type_name("LIB")
+        ->check(notEmpty("the name of a file"));
 }
 
 void addScenarioOptions(CLI::App& command, ScenarioOptions& options)
@@ -65,6 +118,8 @@ void addScenarioOptions(CLI::App& command, ScenarioOptions& options)
         ->type_name("NAME=V");
     for (const language::XmlOption& option : language::xmlOptions()) {
         addRepeated(command, option.name, option.help, [&options, &option](const std::string& text) {
+            if (language::firstInvalidUtf8(text))
+                throw CLI::ValidationError(option.name, "expected text in UTF-8");
             if (!options.xml.add(option.name, text))
                 throw CLI::ValidationError(std::string(option.name) + ' ' + text,
                                            std::string("expected ") + option.form + ". " + option.help);

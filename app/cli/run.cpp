@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 
-#include "app/cli/debugging.h"
 #include "app/cli/interruption.h"
 #include "app/cli/log_printer.h"
+#include "app/cli/messages.h"
 #include "app/cli/output_files.h"
 #include "debug/checkpoints.h"
 #include "world/builtins.h"
@@ -32,6 +32,12 @@ bool printMeasures(world::Simulation& simulation)
     return std::ranges::all_of(taken, &std::string::empty, &world::Measurement::problem);
 }
 
+bool saveTo(const Output& output, const debug::Recording& recording)
+{
+    return output.save(
+        [&](const std::filesystem::path& path) { return debug::saveRecording(path, recording); });
+}
+
 } // namespace
 
 ExitStatus run(const RunRequest& request)
@@ -40,12 +46,13 @@ ExitStatus run(const RunRequest& request)
     if (!scenario->program)
         return ExitStatus::InvalidInput;
 
-    if (refusesToReplace(request.record, "--record", scenario->sources))
+    const Output record("--record", request.record);
+    if (record.isRefused(scenario->sources))
         return ExitStatus::InvalidInput;
 
     const auto rules = std::make_shared<world::Rules>(scenario, world::primitivesOf(*scenario));
-    const auto host = world::HostLink::calling(
-        *scenario, request.record.empty() ? nullptr : std::make_shared<world::Journal>());
+    const auto host =
+        world::HostLink::calling(*scenario, record.isWanted() ? std::make_shared<world::Journal>() : nullptr);
     world::Simulation simulation(rules, request.seed.value_or(scenario->settings.seed), request.threads,
                                  host);
     const world::World& world = simulation.world();
@@ -54,7 +61,7 @@ ExitStatus run(const RunRequest& request)
     debug::Checkpointer checkpointer;
     const auto report = [&] {
         log.print(simulation);
-        if (!request.record.empty())
+        if (record.isWanted())
             checkpointer.note(simulation);
     };
     interruption::defer();
@@ -67,22 +74,21 @@ ExitStatus run(const RunRequest& request)
     if (std::ferror(stdout))
         return ExitStatus::InvalidInput;
     if (interruption::isPending()) {
-        fmt::print(stderr, "{}: note: interrupted after tick {}\n", request.file, world.tick);
-        if (!request.record.empty())
-            saveAndReport(request.record, checkpointer.finish(simulation));
+        printNote(request.file, fmt::format("interrupted after tick {}", world.tick));
+        if (record.isWanted())
+            saveTo(record, checkpointer.finish(simulation));
         interruption::allow();
     }
     if (request.ticks && world.tick < last)
         simulation.skipTo(last);
-    const auto recording =
-        request.record.empty() ? std::nullopt : std::optional(checkpointer.finish(simulation));
+    const auto recording = record.isWanted() ? std::optional(checkpointer.finish(simulation)) : std::nullopt;
     // Measures are no part of the run, and may ask the host what its entities never did.
     if (host)
         host->exchangeJournal(nullptr);
     const bool isMeasured = !request.measures || printMeasures(simulation);
     if (request.hash)
         fmt::print("hash {:016x}\n", hashOf(*rules, world));
-    if (recording && !saveAndReport(request.record, *recording))
+    if (recording && !saveTo(record, *recording))
         return ExitStatus::InvalidInput;
     return world.errorCount == 0 && isMeasured ? ExitStatus::Success : ExitStatus::Failure;
 }

@@ -1,6 +1,6 @@
 #include "app/cli/scenario_options.h"
 
-#include "app/cli/commands.h"
+#include "app/cli/messages.h"
 #include "language/params.h"
 #include "language/xml/element.h"
 #include "world/hosting/plugins.h"
@@ -46,8 +46,8 @@ std::shared_ptr<const language::Scenario> loadAndReport(const std::string& file,
         printDiagnostic(scenario->sources, diagnostic);
     if (scenario->program && !options.onlyChecks) {
         if (const std::vector<std::string> leaves = defaultMocks(*scenario->program); !leaves.empty())
-            fmt::print(stderr, "{}: note: these leaves have no mock, and succeed: {}\n", file,
-                       fmt::join(leaves, ", "));
+            printNote(file,
+                      fmt::format("these leaves have no mock, and succeed: {}", fmt::join(leaves, ", ")));
     }
     return scenario;
 }

@@ -1,8 +1,8 @@
 #include "app/cli/testing.h"
 
+#include "app/cli/messages.h"
 #include "app/cli/options.h"
 #include "app/cli/output_files.h"
-#include "language/replace_file.h"
 #include "trials/test_runner.h"
 #include "trials/test_wording.h"
 
@@ -13,6 +13,7 @@ namespace {
 
 struct TestCommand {
     std::vector<std::string> files;
+    Seeds seeds;
     trials::TestRequest request;
     ScenarioOptions options;
     std::string junit;
@@ -20,33 +21,26 @@ struct TestCommand {
     std::size_t rows = 15;
 };
 
-bool writeReport(const std::string& path, const std::string& bytes)
-{
-    const std::error_code error = language::replaceFile(path, bytes);
-    if (error)
-        fmt::print(stderr, "{}: error: cannot write this: {}\n", path, error.message());
-    return !error;
-}
-
 ExitStatus test(TestCommand command)
 {
     if (areOneFile(command.junit, command.coverage)) {
-        fmt::print(stderr, "{}: error: --junit writes this too; expected another file for --coverage\n",
-                   command.coverage);
+        printError(command.coverage, "--junit writes this too; expected another file for --coverage");
         return ExitStatus::InvalidInput;
     }
+    const Output junit("--junit", command.junit);
+    const Output coverage("--coverage", command.coverage);
     std::vector<trials::TestReport> reports;
     for (const std::string& file : command.files) {
         reports.push_back({loadAndReport(file, command.options)});
         const language::SourceSet& sources = reports.back().scenario->sources;
-        if (refusesToReplace(command.junit, "--junit", sources) ||
-            refusesToReplace(command.coverage, "--coverage", sources))
+        if (junit.isRefused(sources) || coverage.isRefused(sources))
             return ExitStatus::InvalidInput;
     }
 
     const std::vector<std::string> options = argumentsOf(command.options);
+    command.request.seeds = command.seeds.range;
     command.request.gathering =
-        command.coverage.empty() ? trials::Gathering::Nothing : trials::Gathering::Coverage;
+        coverage.isWanted() ? trials::Gathering::Coverage : trials::Gathering::Nothing;
     ExitStatus status = ExitStatus::Success;
     std::string lcov;
     std::size_t passed = 0;
@@ -68,10 +62,11 @@ ExitStatus test(TestCommand command)
             lcov += toLcov(*report.coverage);
     }
     fmt::print("{} passed, {} failed\n", passed, failed);
+    command.seeds.noteIfMistakable();
 
-    if (!command.junit.empty() && !writeReport(command.junit, toJUnit(reports, options)))
+    if (junit.isWanted() && !junit.save(toJUnit(reports, options)))
         status = ExitStatus::InvalidInput;
-    if (!command.coverage.empty() && !writeReport(command.coverage, lcov))
+    if (coverage.isWanted() && !coverage.save(lcov))
         status = ExitStatus::InvalidInput;
     return status;
 }
@@ -81,27 +76,26 @@ ExitStatus profile(TestCommand command)
     const auto scenario = loadAndReport(command.files.front(), command.options);
     if (!scenario->program)
         return ExitStatus::InvalidInput;
+    command.request.seeds = command.seeds.range;
     command.request.gathering = trials::Gathering::Profile;
     command.request.judges = false;
     const trials::TestReport report = runTests(scenario, command.request);
     fmt::print("{}", profileTable(*report.coverage, command.rows));
+    command.seeds.noteIfMistakable();
     if (report.failedCases() == 0)
         return ExitStatus::Success;
     std::fflush(stdout);
-    fmt::print(stderr, "{}", accountOf(report, report.cases.back(), argumentsOf(command.options)));
+    std::fputs(accountOf(report, report.cases.back(), argumentsOf(command.options)).c_str(), stderr);
     return ExitStatus::Failure;
 }
 
 void addRunOptions(CLI::App& app, TestCommand& command)
 {
-    addSeedsOption(app, command.request.seeds);
+    addSeedsOptions(app, command.seeds);
     app.add_option("--ticks", command.request.lastTick, "End each run after so many ticks at most")
         ->type_name("N")
-        ->transform(wholeNumber(0, 1'000'000'000'000'000));
-    app.add_option("--threads", command.request.threads,
-                   "Run so many seeds at once (default: one for each core)")
-        ->type_name("N")
-        ->transform(wholeNumber(1, 256));
+        ->transform(tickNumber());
+    addThreadsOption(app, command.request.threads, "Run so many seeds at once (default: one for each core)");
     addScenarioOptions(app, command.options);
 }
 
@@ -113,9 +107,8 @@ void addTestingCommands(CLI::App& app, ExitStatus& status)
     CLI::App* command = app.add_subcommand("test", "Check the expectations, with one seed or many");
     command->add_option("FILE", tested->files, "The scenarios")->required()->type_name("");
     addRunOptions(*command, *tested);
-    command->add_option("--junit", tested->junit, "Also write the results as JUnit XML")->type_name("OUT");
-    command->add_option("--coverage", tested->coverage, "Also write what ran, as an lcov file")
-        ->type_name("OUT");
+    addOutputOption(*command, "--junit", tested->junit, "Also write the results as JUnit XML");
+    addOutputOption(*command, "--coverage", tested->coverage, "Also write what ran, as an lcov file");
     command->callback([&status, tested] { status = test(*tested); });
 
     const auto profiled = std::make_shared<TestCommand>();

@@ -1,6 +1,6 @@
 #include "debug/detector.h"
 
-#include <charconv>
+#include "language/parse_number.h"
 
 namespace sandtable::debug {
 namespace {
@@ -66,10 +66,8 @@ std::optional<std::uint32_t> select(const Program& program, std::string_view nam
         return std::ranges::find(species, true) != species.end();
     };
     const std::size_t dash = name.rfind('-');
-    const char* end = name.data() + name.size();
-    std::uint32_t number = 0;
-    if (mark(name, std::string_view::npos) || dash == std::string_view::npos || dash == 0 ||
-        std::from_chars(name.data() + dash + 1, end, number).ptr != end)
+    const auto number = language::parseNumber<std::uint32_t>(name.substr(dash + 1));
+    if (mark(name, std::string_view::npos) || dash == std::string_view::npos || dash == 0 || !number)
         return {};
     species.clear();
     mark(name.substr(0, dash), 1);

@@ -1,13 +1,12 @@
 #include "debug/recorded_hosts.h"
 
 #include "language/lexer.h"
+#include "language/parse_number.h"
 #include "language/translation.h"
 #include "world/builtins.h"
 #include "world/hosting/plugins.h"
 
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace sandtable::debug {
 namespace {
@@ -48,10 +47,9 @@ Enum valueFor(std::span<const std::string_view> words, std::string_view word)
 template <class Number>
 Number numberIn(std::string_view text)
 {
-    Number number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    requireSound(error == std::errc() && end == text.data() + text.size() && std::isfinite(number));
-    return number;
+    const auto number = language::parseNumber<Number>(text);
+    requireSound(number.has_value());
+    return *number;
 }
 
 bool haveOneForm(const Hosted& one, const Hosted& other)

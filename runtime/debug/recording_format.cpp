@@ -2,13 +2,13 @@
 
 #include "debug/recorded_hosts.h"
 #include "debug/version.h"
-#include "language/replace_file.h"
+#include "language/parse_number.h"
+#include "language/streams.h"
 #include "language/translation.h"
 #include "world/ground.h"
 
 #include <zstd.h>
 
-#include <charconv>
 #include <fstream>
 #include <map>
 
@@ -176,10 +176,9 @@ private:
     template <class Number>
     static Number parse(std::string_view digits)
     {
-        Number number = 0;
-        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-        require(error == std::errc() && end == digits.data() + digits.size());
-        return number;
+        const auto number = language::parseNumber<Number>(digits);
+        require(number.has_value());
+        return *number;
     }
 
     std::string_view takeTag()
@@ -310,11 +309,14 @@ std::error_code saveRecording(const std::filesystem::path& path, const Recording
     if (ZSTD_isError(size))
         return std::make_error_code(std::errc::not_enough_memory);
     packed.resize(size);
-    return language::replaceFile(path, std::string(signature) + std::string(formatVersion) + '\n' + packed);
+    return language::writeOutput(path, std::string(signature) + std::string(formatVersion) + '\n' + packed);
 }
 
 bool isRecording(const std::filesystem::path& path)
 {
+    // What is read from a pipe would be lost to its next reader.
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored))
+        return false;
     std::ifstream file(path, std::ios::binary);
     return readSignature(file);
 }

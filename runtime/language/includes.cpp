@@ -1,6 +1,8 @@
 #include "language/includes.h"
 
+#include "language/utf8.h"
 #include "language/xml/element.h"
+#include "language/xml_scenario.h"
 
 namespace sandtable::language {
 
@@ -22,6 +24,11 @@ std::optional<Include> includeOf(Node form)
                 return Include{name, up / name.name()};
         }
     }
+    // The scenario round an XML file cannot spell a name that is not UTF-8, but goes by that name itself.
+    const std::filesystem::path own = form.file().path().filename();
+    if (const std::string tree = own.native().substr(0, name.name().size());
+        xmlScenarioPath(tree) == own && asUtf8(tree) == name.name())
+        return Include{name, tree};
     return Include{name, name.name()};
 }
 

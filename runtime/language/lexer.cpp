@@ -1,5 +1,6 @@
 #include "language/lexer.h"
 
+#include "language/parse_number.h"
 #include "language/translation.h"
 
 #include <boost/locale/utf.hpp>
@@ -210,9 +211,7 @@ std::optional<double> numberValue(std::string_view token)
         token.remove_suffix(1);
     if (token.empty() || !(isDigit(token.back()) || token.back() == '.'))
         return {};
-    double value = 0;
-    const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), value);
-    return error == std::errc() && end == token.data() + token.size() ? std::optional(value) : std::nullopt;
+    return parseNumber<double>(token);
 }
 
 std::optional<std::string> unescape(std::string_view quoted)

@@ -4,9 +4,11 @@
 #include "language/lexer.h"
 #include "language/limit.h"
 #include "language/translation.h"
+#include "language/utf8.h"
 #include "language/xml/element.h"
 #include "language/xml_scenario.h"
 
+#include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
 
 #include <cstdio>
@@ -29,9 +31,7 @@ std::string printable(std::string_view text)
     std::string shown(text);
     std::ranges::replace_if(
         shown, [](unsigned char byte) { return (byte < 0x20 && byte != '\t') || byte == 0x7F; }, '?');
-    while (const auto invalid = firstInvalidUtf8(shown))
-        shown[*invalid] = '?';
-    return shown;
+    return asUtf8(std::move(shown));
 }
 
 } // namespace
@@ -51,10 +51,7 @@ FileContent readFromDisk(const std::filesystem::path& path)
 
 bool isShadyFile(const std::filesystem::path& path)
 {
-    auto extension = path.extension().string();
-    std::ranges::transform(extension, extension.begin(),
-                           [](char byte) { return static_cast<char>(byte | 0x20); });
-    return extension == ".sde";
+    return boost::iequals(path.extension().native(), ".sde", std::locale::classic());
 }
 
 SourceSet::SourceSet(const std::filesystem::path& main, const FileReader& read)

@@ -4,6 +4,7 @@
 #include "language/params.h"
 #include "language/suggestion.h"
 #include "language/translation.h"
+#include "language/utf8.h"
 #include "language/xml/model.h"
 #include "language/xml_tree_code.h"
 
@@ -92,7 +93,7 @@ bool XmlSetup::add(std::string_view option, const std::string& text)
 
 std::string xmlScenarioText(const SourceSet& files, const XmlSetup& setup)
 {
-    return fmt::format("(include {})\n{}", quote(files.file(FileId::Main).path().filename().string()),
+    return fmt::format("(include {})\n{}", quote(asUtf8(files.file(FileId::Main).path().filename())),
                        xmlMocksText(files, setup));
 }
 

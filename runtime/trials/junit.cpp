@@ -1,7 +1,8 @@
 #include "trials/test_wording.h"
 
-#include "language/lexer.h"
+#include "language/utf8.h"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <pugixml.hpp>
 
 #include <sstream>
@@ -12,14 +13,11 @@ namespace {
 /// XML has no way to write most control characters, nor a file name that is not UTF-8.
 std::string xmlText(std::string text)
 {
-    while (const auto invalid = language::firstInvalidUtf8(text))
-        text[*invalid] = '?';
+    text = language::asUtf8(std::move(text));
     std::ranges::replace_if(
         text, [](unsigned char byte) { return byte < ' ' && byte != '\n' && byte != '\t'; }, '?');
-    for (const std::string_view noncharacter : {"\uFFFE", "\uFFFF"}) {
-        for (std::size_t at = 0; (at = text.find(noncharacter, at)) != std::string::npos;)
-            text.replace(at, noncharacter.size(), "?");
-    }
+    for (const char* noncharacter : {"\uFFFE", "\uFFFF"})
+        boost::replace_all(text, noncharacter, "?");
     return text;
 }
 

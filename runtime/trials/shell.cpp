@@ -1,5 +1,7 @@
 #include "trials/shell.h"
 
+#include <boost/algorithm/string/replace.hpp>
+
 namespace sandtable::trials {
 
 std::string shellCommand(const std::vector<std::string>& words)
@@ -9,14 +11,9 @@ std::string shellCommand(const std::vector<std::string>& words)
     for (const std::string& word : words) {
         line += line.empty() ? "" : " ";
         // zsh expands a word that starts with "=".
-        if (!word.empty() && word[0] != '=' && word.find_first_not_of(plain) == std::string::npos) {
-            line += word;
-            continue;
-        }
-        line += '\'';
-        for (const char byte : word)
-            line += byte == '\'' ? std::string("'\\''") : std::string(1, byte);
-        line += '\'';
+        const bool isPlain =
+            !word.empty() && word[0] != '=' && word.find_first_not_of(plain) == std::string::npos;
+        line += isPlain ? word : '\'' + boost::replace_all_copy(word, "'", "'\\''") + '\'';
     }
     return line;
 }

@@ -93,7 +93,7 @@ void DebuggingTest::whyRefusesWhatIsNotThere()
              {"why a.sandrec --at 6 --entity truck", "ends on tick 5"},
              {"replay a.sandrec --at 6", "ends on tick 5"},
              {"run a.sand --ticks 1 --record a.sand", "a file of the scenario"},
-             {"run a.sand --ticks 1 --record no/where", "cannot write the recording"}}) {
+             {"run a.sand --ticks 1 --record no/where", "cannot write this for --record"}}) {
         const Finished refused = scratch.run(arguments.split(' '));
         QVERIFY2(refused.status == 2 && refused.out.isEmpty() && refused.error.contains(message),
                  qPrintable(arguments + refused.error));

@@ -16,6 +16,8 @@ class LimitsTest : public QObject
 private Q_SLOTS:
     void holds_data();
     void holds();
+    void mistakesAreShownUpToAThousand();
+    void aSweepHasATrillionRunsAtMost();
 };
 
 #ifndef Q_MOC_RUN
@@ -41,12 +43,24 @@ QString asPlan(const QString& statements)
     return "(entity e (run p))\n(plan p " + statements + ")\n";
 }
 
+QString asXml(const QString& nodes, const QString& moreTrees = {})
+{
+    return "<root BTCPP_format='4' main_tree_to_execute='Main'><BehaviorTree ID='Main'>" + nodes +
+           "</BehaviorTree>" + moreTrees + "</root>";
+}
+
+QString asScript(const QString& code)
+{
+    return asXml("<Script code=\"" + code + "\"/>");
+}
+
 Finished runCapped(const QString& text, int ticks)
 {
     const Scratch scratch;
-    scratch.write("a.sand", text.toUtf8());
-    return runCli({"run", "a.sand", "--threads", "1", "--ticks", QString::number(ticks)},
-                  scratch.folder.path(), {}, [] {
+    const QString file = text.startsWith('<') ? "a.xml" : "a.sand";
+    scratch.write(file, text.toUtf8());
+    return runCli({"run", file, "--threads", "1", "--ticks", QString::number(ticks)}, scratch.folder.path(),
+                  {}, [] {
                       constexpr rlimit seconds{300, 300};
                       setrlimit(RLIMIT_CPU, &seconds);
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // They reserve terabytes.
@@ -124,8 +138,45 @@ void addSmallLimits()
     });
 }
 
+void addXmlLimits()
+{
+    limitRow("nested elements inside root", 256, "limit of 256 levels", 2, [](int levels) {
+        return asXml(QString("<Inverter>").repeated(levels - 2) + "<A/>" +
+                     QString("</Inverter>").repeated(levels - 2));
+    });
+    limitRow("subtrees inside subtrees", 1024, "limit of 1024 levels", 2, [](int levels) {
+        return asXml("<SubTree ID='T0'/>",
+                     numbered(levels - 2, "<BehaviorTree ID='T#'><SubTree ID='T@'/></BehaviorTree>\n") +
+                         QString("<BehaviorTree ID='T%1'><A/></BehaviorTree>").arg(levels - 2));
+    });
+    limitRow("bytes of tags", 16 << 20, "limit of 16 MB", 2, [](int bytes) {
+        const auto leaf = [](int size) { return QString("<A note='").leftJustified(size - 3, 'x') + "'/>"; };
+        const QString call = "<SubTree ID='T'/>";
+        constexpr int calls = 255;
+        constexpr int each = 1 << 16;
+        return asXml("<Sequence>" + call.repeated(calls) + leaf(bytes - calls * each - 10) + "</Sequence>",
+                     "<BehaviorTree ID='T'>" + leaf(each - int(call.size())) + "</BehaviorTree>");
+    });
+    limitRow("nesting in a script", 256, "limit of 256 levels", 2,
+             [](int levels) { return asScript(nestedIn("(", levels - 1, "1")); });
+    limitRow("a joined text", 512, "limit of 512 bytes", 2,
+             [](int bytes) { return asScript("r := 'a' + '" + QString(bytes - 1, 'b') + '\''); });
+    limitRow("an item of a queue", 512, "limit of 512 bytes", 2, [](int bytes) {
+        return asXml("<LoopString queue='" + QString(bytes, 'b') + ";c' value='{item}'><A/></LoopString>");
+    });
+    // The first child is ticked once more than there are retries, and the second once for each.
+    limitRow("recoveries", 4999, "limit of 10000 tries", 2, [](int retries) {
+        return asXml(
+            QString("<RecoveryNode number_of_retries='%1'><AlwaysFailure/><AlwaysSuccess/></RecoveryNode>")
+                .arg(retries));
+    });
+}
+
 void addLargeLimits()
 {
+    limitRow("XML nodes", 100'000, "limit of 100000 nodes", 2, [](int nodes) {
+        return asXml("<Sequence>" + numbered(nodes - 1, "<A goal='{g#}'/>\n") + "</Sequence>");
+    });
     limitRow("bytes in a file", 64 << 20, "limit of 64 MB", 1, [](int bytes) {
         const QString plan = asPlan(QString("(say \"one of many\")\n").repeated((bytes >> 20) * 52'000));
         return plan.leftJustified(bytes);
@@ -179,6 +230,7 @@ void LimitsTest::holds_data()
     QTest::addColumn<QString>("refusal");
     QTest::addColumn<int>("ticks");
     addSmallLimits();
+    addXmlLimits();
     if (qEnvironmentVariableIsSet("SANDTABLE_LARGE_LIMITS"))
         addLargeLimits();
 }
@@ -195,6 +247,32 @@ void LimitsTest::holds()
     const Finished refused = runCapped(past, ticks);
     QVERIFY2(refused.status >= 0 && refused.error.contains(refusal),
              qPrintable(QString("status %1: %2").arg(refused.status).arg(refused.error.right(600))));
+}
+
+void LimitsTest::mistakesAreShownUpToAThousand()
+{
+    for (const int count : {1000, 1001}) {
+        const QString shown = runCapped(asPlan(numbered(count, "(say (nothing#))\n")), 1).error;
+        QCOMPARE(shown.count("error: unknown"), 1000);
+        QCOMPARE(shown.contains("more mistakes from here on than the 1000"), count > 1000);
+    }
+}
+
+void LimitsTest::aSweepHasATrillionRunsAtMost()
+{
+    const Scratch scratch;
+    scratch.write("a.sand", "(param n 0) (measure m (n))");
+    const auto sweep = [&](const QString& values) {
+        // No one would wait for them, so the table goes where its first line cannot be written.
+        return scratch
+            .run({"sweep", "a.sand", "--seeds", "1..1000000000", "--vary", "n=" + values, "--out",
+                  "/dev/full"})
+            .error;
+    };
+    QVERIFY(sweep("1..1000").contains("cannot write the table"));
+    QVERIFY(sweep("1..1001").contains("limit of 1000000000000 runs"));
+    QVERIFY(sweep("1..100000").contains("limit of 1000000000000 runs"));
+    QVERIFY(sweep("1..100001").contains("range of up to 100000"));
 }
 #endif
 

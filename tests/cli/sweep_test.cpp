@@ -15,6 +15,7 @@ private Q_SLOTS:
     void rowsComeInOrderAndAgreeWithRun();
     void anErrorMarksItsRow();
     void namesAndTextsStayText();
+    void aRangeStandsForItsWholeNumbers();
     void badGridsAreRefused();
     void theTableIsTheSameAfterASignal_data();
     void theTableIsTheSameAfterASignal();
@@ -128,6 +129,14 @@ void SweepTest::namesAndTextsStayText()
     }
 }
 
+void SweepTest::aRangeStandsForItsWholeNumbers()
+{
+    const Scratch scratch;
+    scratch.write("a.sand", "(param n 0) (param word \"w\") (measure m (* 2 (n)))");
+    QCOMPARE(scratch.run({"sweep", "a.sand", "--vary", "n=-1..1,0.5", "--vary", "word=1..2"}).out,
+             "seed,n,word,m,error\n0,-1,1..2,-2,\n0,0,1..2,0,\n0,1,1..2,2,\n0,0.5,1..2,1,\n");
+}
+
 void SweepTest::badGridsAreRefused()
 {
     const Racetrack track;
@@ -136,11 +145,15 @@ void SweepTest::badGridsAreRefused()
         {{"--vary", "pace=1,fast"}, "expected a number"},
         {{"--vary", "pace=1,"}, "expected a number"},
         {{"--vary", "pace=1,1.0"}, "expected each value once"},
+        {{"--vary", "pace=0.5..2"}, "a list such as 0.5,1,1.5, or a rising range"},
+        {{"--vary", "pace=2..1"}, "a rising range"},
+        {{"--vary", "pace=1..3,2"}, "expected each value once"},
         {{"--vary", "pace"}, "expected NAME=V,V"},
         {{"--vary", "pace=1", "--vary", "pace=2"}, "varied twice"},
         {{"--vary", "pace=1", "--set", "pace=2"}, "both set and varied"},
         {{"--seeds", "3..1"}, "counts upwards"},
         {{"--shard", "3/2"}, "expected K/N"},
+        {{"--shard", "1"}, "expected K/N"},
         {{"--shards", "2"}, "requires --slurm"}};
     for (const auto& [options, words] : cases)
         QVERIFY(track.refuses(QStringList{"sweep", "race.sand"} + options + toTable, "t.csv", words));

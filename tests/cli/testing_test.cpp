@@ -150,6 +150,27 @@ private Q_SLOTS:
         QCOMPARE(scratch.run({"test", "fine.sand"}).status, 0);
     }
 
+    void oneSeedCannotPassForMany()
+    {
+        const Scratch scratch;
+        scratch.write("a.sand", "(entity a) (expect e (of a) (always 1)) (measure m 1)");
+        const QString note =
+            "sandtable-cli: note: --seeds 100 means seed 100 alone; for 100 seeds, write --seeds 1..100\n";
+        for (const char* command : {"test", "profile", "sweep"}) {
+            QCOMPARE(scratch.run({command, "a.sand", "--seeds", "100"}).error, note);
+            QCOMPARE(scratch.run({command, "a.sand", "--seed", "100"}).error, "");
+            QCOMPARE(scratch.run({command, "a.sand", "--seeds", "100..100"}).error, "");
+            QCOMPARE(scratch.run({command, "a.sand", "--seed", "1", "--seeds", "1..2"}).status, 2);
+        }
+        QVERIFY(scratch.run({"test", "a.sand", "--seed", "100"}).out.startsWith("a.sand, seed 100\n"));
+        QVERIFY(scratch.run({"test", "a.sand", "--seeds", "100"}).out.startsWith("a.sand, seed 100\n"));
+        for (const char* option : {"--seed", "--seeds"}) {
+            const Finished refused = scratch.run({"run", "a.sand", option, "1..5"});
+            QVERIFY2(refused.status == 2 && refused.error.contains("test or sweep for --seeds A..B"),
+                     qPrintable(refused.error));
+        }
+    }
+
     void anOutputNeverReplacesAnotherScenario()
     {
         const Scratch scratch;

@@ -25,6 +25,7 @@ private Q_SLOTS:
     void aMissingFileIsOneError();
     void anUnknownDecoratorIsRefusedOnlyWhenRun();
     void aRunIsRecordedReplayedAndCompared();
+    void aFilesNameNeedNotBeUtf8();
     void realFilesRun();
 };
 
@@ -148,6 +149,22 @@ void XmlRunTest::aRunIsRecordedReplayedAndCompared()
     QCOMPARE(m_scratch.run({"diff", "a.sandrec", "b.sandrec"}).status, 1);
     const Finished why = m_scratch.run({"why", "door (1).xml", "--at", "1", "--entity", "robot"});
     QVERIFY2(why.status == 0 && why.out.contains("Knock"), qPrintable(why.out + why.error));
+}
+
+void XmlRunTest::aFilesNameNeedNotBeUtf8()
+{
+    // Qt cannot name such a file, so a shell does. The second name is what the first looks like in a message.
+    QProcess shell;
+    shell.setWorkingDirectory(m_scratch.folder.path());
+    shell.start(
+        "sh", {"-c",
+               "name=$(printf 't\\374r.xml'); cp 'door (1).xml' \"$name\"; echo other >'t?r.xml';"
+               "\"$0\" run \"$name\" --hash --record t.sandrec; rm \"$name\"; \"$0\" replay t.sandrec --hash",
+               programPath("sandtable-cli")});
+    QVERIFY(shell.waitForFinished(300'000));
+    const Finished usual = m_scratch.run({"run", "door (1).xml", "--hash"});
+    QCOMPARE(usual.status, 0);
+    QCOMPARE(QString(shell.readAllStandardOutput()), usual.out + usual.out);
 }
 
 void XmlRunTest::realFilesRun()

@@ -19,6 +19,7 @@ private Q_SLOTS:
     void aRewindShowsThePastAndKeepsTheFuture();
     void historyStaysWithinItsLimit();
     void aLogsCopiesOutlastARewind();
+    void aFullLogLetsItsOldestLinesGo();
     void choicesAreKnownForAnyEntityAndTick();
     void queriesCanBeCancelled();
 };
@@ -72,6 +73,26 @@ void RewindTest::aLogsCopiesOutlastARewind()
         QCOMPARE(log[last].text + log[last + 1].text + copy[last + 1].text, "oldnewold");
     }
     QCOMPARE(copy.upTo(7).end(), std::size_t(8));
+}
+
+void RewindTest::aFullLogLetsItsOldestLinesGo()
+{
+    Log log;
+    for (Tick tick = 0; tick < 524'288; ++tick)
+        log.append({.tick = tick});
+    const Log full = log;
+    log.append({.tick = 524'288});
+    QCOMPARE(full.first(), std::size_t(0));
+    QCOMPARE(full[0].tick, 0);
+    QCOMPARE(log.first(), std::size_t(1024));
+    QCOMPARE(log[1024].tick, 1024);
+    QCOMPARE(log[524'288].tick, 524'288);
+
+    // A rewind to before the oldest line leaves none, and the log goes on from there.
+    log.dropAfter(7);
+    QCOMPARE(log.end(), log.first());
+    log.append({.tick = 8});
+    QCOMPARE(log[log.first()].tick, 8);
 }
 
 void RewindTest::choicesAreKnownForAnyEntityAndTick()

@@ -16,6 +16,7 @@ private Q_SLOTS:
     void logs_data();
     void logs() { verifyLogs(30); }
 
+    void creationsInOneRunAreLimited();
     void whatMultipliesMeetsALimit_data();
     void whatMultipliesMeetsALimit()
     {
@@ -101,6 +102,25 @@ void TogetherTest::logs_data()
             "1 events " + nowhere);
     row("no one can go to a world plan",
         "(world-plan events) (entity e (run p)) (plan p (move-to (member events 1)))", "", "1 e " + nowhere);
+}
+
+void TogetherTest::creationsInOneRunAreLimited()
+{
+    // So many would not fit in memory, so the count is set. The new ones wait for their page, and take no
+    // row.
+    const auto problemsOf = [](int count) {
+        world::Simulation simulation(
+            rulesOf(compileText(QString("(terrain (generated 1)) (entity e (run p))"
+                                        "(plan p (create u (count %1) (at 5000 5000)))")
+                                    .arg(count))),
+            0, 1);
+        world::World late = simulation.world();
+        late.entitiesCreated = limits::entitiesEver - 2;
+        simulation.restore(late);
+        return playOn(simulation, 1).problems;
+    };
+    QCOMPARE(problemsOf(2), "");
+    QCOMPARE(problemsOf(3), "1 e error: this is past the limit of 4000000000 creations in one run");
 }
 
 void TogetherTest::whatMultipliesMeetsALimit_data()

@@ -1,6 +1,7 @@
 #include "app/cli/sweep/slurm.h"
 
 #include "app/cli/interruption.h"
+#include "app/cli/messages.h"
 #include "app/cli/sweep/progress_bar.h"
 #include "language/replace_file.h"
 
@@ -163,7 +164,7 @@ private:
         while (isWaiting && sbatch.said.find('\n') == std::string::npos)
             isWaiting = sbatch.listen();
         if (!jobId().empty())
-            fmt::print(stderr, "{}: note: waiting for Slurm job {}\n", m_job.out.string(), jobId());
+            printNote(m_job.out.string(), fmt::format("waiting for Slurm job {}", jobId()));
         else if (!interruption::isPending())
             throw std::runtime_error("sbatch did not submit the job");
 
@@ -205,9 +206,10 @@ private:
             if (isWanted(shard)) {
                 const TableFile part = open(shard);
                 if (part.missing().count() > 0)
-                    fmt::print(stderr, "{}: error: shard {} of {} ended after {} of its {} runs; see {}\n",
-                               m_job.out.string(), shard, m_count, part.missing().first - runs.first,
-                               runs.count(), pathOf(shard, ".log").string());
+                    printError(m_job.out.string(),
+                               fmt::format("shard {} of {} ended after {} of its {} runs; see {}", shard,
+                                           m_count, part.missing().first - runs.first, runs.count(),
+                                           pathOf(shard, ".log").string()));
                 else if (runs.first <= m_table.missing().first)
                     m_table.addFrom(part);
             }

@@ -1,14 +1,16 @@
 #include "app/cli/sweep/sweep_command.h"
 
 #include "app/cli/interruption.h"
+#include "app/cli/messages.h"
 #include "app/cli/options.h"
 #include "app/cli/sweep/progress_bar.h"
 #include "app/cli/sweep/slurm.h"
 #include "language/params.h"
+#include "language/parse_number.h"
+#include "language/streams.h"
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <unistd.h>
 
 namespace sandtable::cli {
@@ -25,7 +27,7 @@ struct Shard {
 struct SweepRequest {
     std::string file;
     ScenarioOptions options;
-    std::optional<trials::SeedRange> seeds;
+    Seeds seeds;
     std::vector<trials::Variation> variations;
     std::uint32_t threads = 0;
     std::string out;
@@ -36,11 +38,13 @@ struct SweepRequest {
 
 Shard parseShard(const std::string& text)
 {
-    Shard shard{0, 0};
-    const char* end = text.data() + text.size();
-    const char* slash = std::from_chars(text.data(), end, shard.number).ptr;
-    if (*slash != '/' || std::from_chars(slash + 1, end, shard.count).ptr != end || shard.number < 1 ||
-        shard.number > shard.count || shard.count > mostShards)
+    const std::size_t slash = text.find('/');
+    const auto numberIn = [](const std::string& digits) {
+        return language::parseNumber<std::uint64_t>(digits).value_or(0);
+    };
+    const Shard shard{numberIn(text.substr(0, slash)), numberIn(text.substr(slash + 1))};
+    if (slash == std::string::npos || shard.number < 1 || shard.number > shard.count ||
+        shard.count > mostShards)
         throw CLI::ValidationError(
             "--shard", fmt::format("expected K/N, with K from 1 to N and N up to {}", mostShards));
     return shard;
@@ -53,8 +57,8 @@ SlurmJob jobFor(const SweepRequest& request)
     job.threads = request.threads;
     job.arguments.insert(job.arguments.begin(),
                          {"sweep", request.file.starts_with('-') ? "./" + request.file : request.file});
-    if (request.seeds)
-        job.arguments.push_back("--seeds=" + request.seeds->text());
+    if (const auto& seeds = request.seeds.range)
+        job.arguments.push_back((seeds->count() == 1 ? "--seed=" : "--seeds=") + seeds->text());
     std::ranges::move(argumentsOf(request.options), std::back_inserter(job.arguments));
     return job;
 }
@@ -92,7 +96,7 @@ ExitStatus fillTable(const SweepRequest& request, const trials::Sweep& sweep)
                     request.shard ? TableFile::IfLocked::Wait : TableFile::IfLocked::Refuse);
     const auto done = [&] { return table.missing().first - range.first; };
     if (done() > 0)
-        fmt::print(stderr, "{}: note: {} of {} runs were done before\n", name, done(), range.count());
+        printNote(name, fmt::format("{} of {} runs were done before", done(), range.count()));
 
     interruption::defer();
     if (request.usesSlurm)
@@ -101,11 +105,12 @@ ExitStatus fillTable(const SweepRequest& request, const trials::Sweep& sweep)
         sweepHere(request, sweep, range, table);
 
     if (done() < range.count())
-        fmt::print(stderr, "{}: note: the table has {} of {} runs{}\n", name, done(), range.count(),
-                   request.out.empty() ? "" : "; the same command resumes it");
+        printNote(name, fmt::format("the table has {} of {} runs{}", done(), range.count(),
+                                    request.out.empty() ? "" : "; the same command resumes it"));
     if (table.errorCount() > 0)
-        fmt::print(stderr, "{}: error: {} of {} runs had an error; see the last column\n", name,
-                   table.errorCount(), done());
+        printError(
+            name, fmt::format("{} of {} runs had an error; see the last column", table.errorCount(), done()));
+    request.seeds.noteIfMistakable();
     interruption::allow();
     return done() == range.count() && table.errorCount() == 0 ? ExitStatus::Success : ExitStatus::Failure;
 }
@@ -121,15 +126,17 @@ ExitStatus runSweep(const SweepRequest& request)
                 throw std::invalid_argument(variation.name +
                                             " is both set and varied; expected one or the other");
         }
-        const trials::Sweep sweep(scenario, request.seeds, request.variations);
+        if (request.usesSlurm && language::isStream(request.out))
+            throw trials::TableError(
+                request.out, "the shards of --slurm are kept beside the table; expected a plain file");
+        const trials::Sweep sweep(scenario, request.seeds.range, request.variations);
         if (sweep.measures().empty())
-            fmt::print(stderr, "{}: warning: there is no (measure NAME E), so the table shows only errors\n",
-                       request.file);
+            printWarning(request.file, "there is no (measure NAME E), so the table shows only errors");
         return fillTable(request, sweep);
     } catch (const std::invalid_argument& refusal) {
-        fmt::print(stderr, "{}: error: {}\n", request.file, refusal.what());
+        printError(request.file, refusal.what());
     } catch (const trials::TableError& error) {
-        fmt::print(stderr, "{}: error: {}\n", error.path.string(), error.what());
+        printError(error.path.string(), error.what());
     }
     return ExitStatus::InvalidInput;
 }
@@ -142,29 +149,22 @@ void addSweepCommand(CLI::App& app, ExitStatus& status)
     CLI::App& command =
         *app.add_subcommand("sweep", "Run a grid of seeds and values, and write a CSV row for each run");
     command.add_option("FILE", request->file, "The scenario")->required()->type_name("");
-    addSeedsOption(command, request->seeds);
-    addRepeated(command, "--vary", "Run with each of these values of a param; may be repeated",
-                [request](const std::string& text) {
-                    const auto assignment = language::splitAssignment(text);
-                    if (!assignment)
-                        throw CLI::ValidationError("--vary", "expected NAME=V,V,...");
-                    request->variations.push_back(
-                        {assignment->first, trials::splitValues(assignment->second)});
-                    request->job.arguments.push_back("--vary=" + text);
-                })
+    addSeedsOptions(command, request->seeds);
+    addRepeated(
+        command, "--vary", "Run with each of these values of a param, or each of 5..10; may be repeated",
+        [request](const std::string& text) {
+            const auto assignment = language::splitAssignment(text);
+            if (!assignment)
+                throw CLI::ValidationError("--vary", "expected NAME=V,V,...");
+            request->variations.push_back({assignment->first, trials::splitValues(assignment->second)});
+            request->job.arguments.push_back("--vary=" + text);
+        })
         ->type_name("NAME=V,V,...");
-    command
-        .add_option("--threads", request->threads,
-                    "Do so many runs at once (default: one for each core); the table is the same")
-        ->type_name("N")
-        ->transform(wholeNumber(1, 256));
-    CLI::Option* out = command
-                           .add_option("--out", request->out,
+    addThreadsOption(command, request->threads,
+                     "Do so many runs at once (default: one for each core); the table is the same");
+    CLI::Option* out = addOutputOption(command, "--out", request->out,
                                        "Write the table here, or resume it (default: standard output)")
-                           ->type_name("CSV")
-                           ->check([](const std::string& path) {
-                               return path.empty() ? "expected the name of a file" : "";
-                           });
+                           ->type_name("CSV");
     addScenarioOptions(command, request->options);
 
     CLI::Option* slurm =

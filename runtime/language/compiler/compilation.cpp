@@ -2,9 +2,8 @@
 
 #include "language/lexer.h"
 #include "language/limit.h"
+#include "language/parse_number.h"
 #include "language/translation.h"
-
-#include <charconv>
 
 namespace sandtable::language::compiler {
 namespace {
@@ -44,15 +43,29 @@ std::uint32_t intern(Map& numbers, std::vector<Item>& items, typename Map::key_t
 
 std::string_view describe(DefinitionKind kind)
 {
-    static constexpr std::array words =
-        std::to_array({trLater("a point"),      trLater("a route"),          trLater("an area"),
-                       trLater("a variable"),   trLater("a global"),         trLater("a param"),
-                       trLater("a sense"),      trLater("an entity"),        trLater("a plan"),
-                       trLater("a Shady tree"), trLater("a behaviour tree"), trLater("a stand-in"),
-                       trLater("a graph"),      trLater("an engine"),        trLater("a pool"),
-                       trLater("a store"),      trLater("a measure"),        trLater("a node"),
-                       trLater("a step"),       trLater("an expectation")});
-    return tr(words[static_cast<std::size_t>(kind)]);
+    switch (kind) {
+    case DefinitionKind::Point: return tr("a point");
+    case DefinitionKind::Route: return tr("a route");
+    case DefinitionKind::Area: return tr("an area");
+    case DefinitionKind::Variable: return tr("a variable");
+    case DefinitionKind::Global: return tr("a global");
+    case DefinitionKind::Param: return tr("a param");
+    case DefinitionKind::Sense: return tr("a sense");
+    case DefinitionKind::Entity: return tr("an entity");
+    case DefinitionKind::Plan: return tr("a plan");
+    case DefinitionKind::Shady: return tr("a Shady tree");
+    case DefinitionKind::Tree: return tr("a behaviour tree");
+    case DefinitionKind::Task: return tr("a stand-in");
+    case DefinitionKind::Graph: return tr("a graph");
+    case DefinitionKind::Engine: return tr("an engine");
+    case DefinitionKind::Pool: return tr("a pool");
+    case DefinitionKind::Store: return tr("a store");
+    case DefinitionKind::Measure: return tr("a measure");
+    case DefinitionKind::ShadyNode: return tr("a node");
+    case DefinitionKind::Step: return tr("a step");
+    case DefinitionKind::Expectation: return tr("an expectation");
+    }
+    return {};
 }
 
 ArgumentList layOut(const std::vector<Value>& values)
@@ -143,15 +156,13 @@ DefinitionId Compilation::findInPackages(Namespace space, std::string_view name)
 std::pair<DefinitionId, std::uint32_t> Compilation::findMember(std::string_view name) const
 {
     const std::size_t dash = name.rfind('-');
-    std::uint32_t number = 0;
-    const char* end = name.data() + name.size();
-    if (dash == std::string_view::npos || name.substr(dash).starts_with("-0") ||
-        std::from_chars(name.data() + dash + 1, end, number).ptr != end || number == 0)
+    const auto number = parseNumber<std::uint32_t>(name.substr(dash + 1));
+    if (dash == std::string_view::npos || !number || name[dash + 1] == '0')
         return {DefinitionId::None, 0};
     const DefinitionId id = find(Namespace::Thing, name.substr(0, dash));
     if (id == DefinitionId::None || scenario.definition(id).kind != DefinitionKind::Entity)
         return {DefinitionId::None, 0};
-    return {id, number};
+    return {id, *number};
 }
 
 void Compilation::refer(Node name, DefinitionId id, bool writes)

@@ -2,9 +2,8 @@
 
 #include "language/lexer.h"
 #include "language/limit.h"
+#include "language/parse_number.h"
 
-#include <charconv>
-#include <cmath>
 #include <cstring>
 
 namespace sandtable::language::script {
@@ -26,11 +25,7 @@ std::string spell(const Value& value)
 
 std::optional<double> numberIn(std::string_view text)
 {
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number))
-        return {};
-    return number;
+    return parseNumber<double>(text);
 }
 
 Entry::Cells encode(const Value& value)

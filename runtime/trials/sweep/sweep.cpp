@@ -2,11 +2,39 @@
 
 #include "language/lexer.h"
 #include "language/params.h"
+#include "language/parse_number.h"
 #include "language/translation.h"
 
 #include <set>
 
 namespace sandtable::trials {
+namespace {
+
+/// With 5, 6 and 7 in the place of 5..7.
+std::vector<std::string> withRangesSpeltOut(const Variation& variation)
+{
+    constexpr std::int64_t mostInARange = 100'000;
+    std::vector<std::string> values;
+    for (const std::string& value : variation.values) {
+        const std::size_t dots = value.find("..");
+        if (dots == std::string::npos) {
+            values.push_back(value);
+            continue;
+        }
+        const auto first = language::parseNumber<std::int32_t>(value.substr(0, dots));
+        const auto last = language::parseNumber<std::int32_t>(value.substr(dots + 2));
+        if (!first || !last || *last < *first || std::int64_t{*last} - *first >= mostInARange)
+            throw std::invalid_argument(
+                language::tr("the param {} is given {}; expected a list such as 0.5,1,1.5, or a rising range "
+                             "of up to {} whole numbers such as 5..10",
+                             language::spellName(variation.name), language::quote(value), mostInARange));
+        for (std::int64_t number = *first; number <= *last; ++number)
+            values.push_back(std::to_string(number));
+    }
+    return values;
+}
+
+} // namespace
 
 std::vector<std::string> splitValues(std::string_view list)
 {
@@ -49,6 +77,9 @@ void Sweep::addVariation(Variation variation)
     const std::string name = language::spellName(variation.name);
     if (std::ranges::count(m_variations, variation.name, &Variation::name) > 0)
         throw std::invalid_argument(language::tr("{} is varied twice; expected one list of values", name));
+    if (const language::Definition* param = findParam(*m_scenario, variation.name);
+        param && param->valueKind == language::Kind::Number)
+        variation.values = withRangesSpeltOut(variation);
     std::set<std::string> seen;
     for (std::string& value : variation.values) {
         if (const std::string refusal = refusalToOverride(*m_scenario, variation.name, value);

@@ -5,6 +5,7 @@
 #include "world/ground.h"
 #include "world/measures.h"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/core.h>
 
 #include <mutex>
@@ -71,12 +72,8 @@ private:
 std::string locatedAnywhere(const language::SourceSet& sources, language::Span span, std::string_view message)
 {
     std::string text = fmt::format("{}: {}", sources.location(span), message);
-    for (const auto& file : sources.files()) {
-        const std::string path = file->path().string() + ':';
-        const std::string name = file->path().filename().string() + ':';
-        for (std::size_t at = 0; (at = text.find(path, at)) != std::string::npos; at += name.size())
-            text.replace(at, path.size(), name);
-    }
+    for (const auto& file : sources.files())
+        boost::replace_all(text, file->path().string() + ':', file->path().filename().string() + ':');
     return text;
 }
 

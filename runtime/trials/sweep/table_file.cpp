@@ -1,6 +1,7 @@
 #include "trials/sweep/table_file.h"
 
 #include "language/replace_file.h"
+#include "language/streams.h"
 
 #include <fmt/core.h>
 
@@ -27,18 +28,15 @@ TableFile::TableFile(std::filesystem::path path, const Sweep& sweep, RunRange ra
                      const Provenance& provenance, IfLocked ifLocked)
     : m_path(std::move(path)), m_csv(sweep), m_range(range), m_missing(range), m_unwritten(m_csv.header())
 {
-    std::error_code error;
-    // /dev/stdout is a link, which may lead to a plain file.
-    if (m_path.empty() || m_path == "/dev/stdout" || std::filesystem::is_other(m_path, error)) {
-        m_file.number = m_path.empty() || m_path == "/dev/stdout"
-                            ? dup(STDOUT_FILENO)
-                            : ::open(m_path.c_str(), O_WRONLY | O_CLOEXEC);
+    if (m_path.empty() || language::isStream(m_path)) {
+        m_file.number = language::openStream(m_path.empty() ? "/dev/stdout" : m_path);
         if (m_file.number < 0)
             failWith("open");
         flush();
         return;
     }
 
+    std::error_code error;
     const std::filesystem::path beside = provenancePath(m_path);
     if (std::filesystem::exists(beside, error) &&
         !Provenance::isSuchText(language::readFromDisk(beside).bytes))
