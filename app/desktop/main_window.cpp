@@ -170,7 +170,7 @@ QAction* MainWindow::addFileActions()
     });
     QMenu* examples = menu.addMenu(tr("Open E&xample"));
     for (const QString& path : examplePaths())
-        addFile(examples, QFileInfo(path).baseName(), path);
+        addFile(examples, exampleTitle(path), path);
 
     const auto add = [this](const QString& title, const QKeySequence& keys, bool (FileCommands::*command)()) {
         auto* action = new QAction(title, this);

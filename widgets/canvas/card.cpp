@@ -50,8 +50,14 @@ void card::title(QPainter& painter, const QRectF& box, const Badge& name, const 
     if (fidelity == Fidelity::Full) {
         paint::icon(painter, {line.topLeft(), QSizeF(14, line.height())}, name.icon, name.colour, 14);
         line.setLeft(box.left() + indent);
-        if (!state.word.isEmpty())
-            line.setRight(paint::badge(painter, line, state, BadgeStyle::Bare).left() - 4);
+        if (!state.word.isEmpty()) {
+            // The name matters more than a long word for the state, which has its icon.
+            const qreal room = line.width() - paint::badgeSize(state, BadgeStyle::Bare).width() - 4;
+            const bool fits = QFontMetricsF(theme::font(Font::Strong)).horizontalAdvance(name.word) <= room;
+            const Badge shown{state.icon, fits || state.icon.isEmpty() ? state.word : QString(),
+                              state.colour};
+            line.setRight(paint::badge(painter, line, shown, BadgeStyle::Bare).left() - 4);
+        }
     }
     paint::text(painter, line, name.word, Colour::Text,
                 fidelity == Fidelity::Full ? Font::Strong : Font::Title);
@@ -130,7 +136,7 @@ QString card::describeItems(const std::vector<NodeState>& items)
 
 qreal card::stateWidth()
 {
-    // No state has a longer word in German, and every English one fits the least width.
+    // Every English word for a state fits the least width.
     static const qreal width = std::max(74.0, titleWidth(looks::of(debug::RunState::Failed).word) + 22);
     return width;
 }

@@ -82,11 +82,11 @@ void LogView::paintRow(QPainter& painter, const QRect& box, int row) const
     line.take(1);
     paint::text(painter, line.take(112), toQString(shown.entityName), Colour::Accent,
                 shown.entity == m_session.selectedEntity() ? Font::Strong : Font::Body);
-    line.text(placeInText(m_session, shown.span), Colour::Faint, Font::Secondary, Qt::AlignRight);
     line.icon(kind.icon, kind.colour);
     line.text(kind.word, kind.colour, Font::Strong);
     const std::string_view text = std::string_view(shown.text).substr(0, 4096);
     line.text(isProblem ? translatedMessage(text) : toQString(text), Colour::Text, Font::Body);
+    line.aside(placeInText(m_session, shown.span), Colour::Faint, Font::Secondary);
 }
 
 bool LogView::event(QEvent* event)

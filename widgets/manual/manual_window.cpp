@@ -50,6 +50,7 @@ ManualWindow::ManualWindow() : m_search(new QLineEdit), m_list(new QTreeWidget),
     setEmptyMessage(m_list, "search", tr("No section has all these words."));
 
     auto* splitter = new QSplitter;
+    splitter->setContentsMargins(theme::gap, 0, 0, 0);
     splitter->addWidget(m_list);
     splitter->addWidget(m_view);
     splitter->setStretchFactor(1, 1);

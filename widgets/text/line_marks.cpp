@@ -12,6 +12,9 @@
 namespace sandtable::ui {
 namespace {
 
+/// More characters than any window has room for.
+constexpr qsizetype longestNote = 1000;
+
 /// Of two marks on one line, the later is kept.
 class MarkCollector
 {
@@ -172,13 +175,14 @@ void paintLineMarks(Scintilla& editor, const std::vector<LineMark>& marks)
                     mark->breakpoint.colour);
         paint::icon(painter, gutter.translated(isShared ? 5 : 0, 0), mark->sign.icon, mark->sign.colour, 14);
 
-        // A note never covers code: it loses its word, and then goes.
+        // A note never covers code: it loses its words, a clause at a time, and then goes.
         const QRect room(QPoint(std::max(end.left(), 80) + 2 * theme::gap, row.top()),
                          row.bottomRight() - QPoint(theme::gap, 0));
         Badge note = mark->note;
-        if (!note.icon.isEmpty() && paint::badgeSize(note, BadgeStyle::Bare).width() > room.width())
-            note.word.clear();
-        if (room.width() >= (note.icon.isEmpty() ? 80 : 12))
+        note.word.truncate(longestNote);
+        while (!note.word.isEmpty() && paint::badgeSize(note, BadgeStyle::Bare).width() > room.width())
+            note.word.truncate(std::max(note.word.lastIndexOf(u"; "), note.word.lastIndexOf(u": ")));
+        if (room.width() >= 12 && !(note.icon.isEmpty() && note.word.isEmpty()))
             paint::badge(painter, room, note, BadgeStyle::Bare);
     }
 }

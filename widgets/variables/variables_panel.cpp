@@ -20,9 +20,8 @@ protected:
         if (row.isHeading)
             return paintHeading(painter, box, row.name, row.value);
         RowLine line(painter, box.adjusted(theme::padding, 0, -theme::padding, 0));
-        paint::text(painter,
-                    line.take(std::min(box.width() * (row.isEntry || row.change ? 0.38 : 0.32), 200.0)),
-                    row.name, Colour::Page, Font::Code);
+        paint::text(painter, line.take(std::min(box.width() * 0.32, 200.0)), row.name, Colour::Page,
+                    Font::Code);
         const QRectF mark = line.take(theme::gap);
         line.text(row.value, row.before ? Colour::Current : Colour::Text, Font::Code);
         line.text(row.unit, Colour::Faint, Font::Secondary);

@@ -5,6 +5,7 @@
 #include "widgets/document/paths.h"
 #include "widgets/theme/looks.h"
 #include "widgets/theme/words.h"
+#include "widgets/welcome/welcome_page.h"
 #include "world/builtins.h"
 
 #include <QDir>
@@ -98,7 +99,7 @@ void WelcomeButton::keyPressEvent(QKeyEvent* event)
 ExampleCard::ExampleCard(const QString& path)
     : m_scenario(language::compile(language::SourceSet(toPath(path), readFile), world::builtInVocabulary()))
 {
-    setText(translated(capitalised(QFileInfo(path).baseName()).toStdString()));
+    setText(exampleTitle(path));
     setAccessibleDescription(description(m_scenario->sources.file(language::FileId::Main)));
     setToolTip(plainToolTip(accessibleDescription()));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

@@ -1,6 +1,7 @@
 #include "widgets/welcome/welcome_page.h"
 
 #include "widgets/theme/controls.h"
+#include "widgets/theme/words.h"
 #include "widgets/welcome/cards.h"
 
 #include <QBoxLayout>
@@ -21,6 +22,11 @@ QStringList examplePaths()
             paths.prepend(name);
     }
     return paths;
+}
+
+QString exampleTitle(const QString& path)
+{
+    return translated(capitalised(QFileInfo(path).baseName()).toStdString());
 }
 
 WelcomePage::WelcomePage(QWidget* parent) : QScrollArea(parent), m_recent(new QVBoxLayout)

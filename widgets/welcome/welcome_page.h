@@ -32,5 +32,6 @@ private:
 
 /// The examples among the application's resources, in the order in which they are offered.
 QStringList examplePaths();
+QString exampleTitle(const QString& path);
 
 } // namespace sandtable::ui

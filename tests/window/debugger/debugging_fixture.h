@@ -87,7 +87,7 @@ public:
 
     void replace(const QByteArray& part, const std::string& with)
     {
-        document().apply({{spanOf(part), with}}, "Edit");
+        document().apply({{spanOf(part), with}}, {});
     }
 
     void clickGutter(const QByteArray& part)
