@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/debugging.h"
 #include "app/cli/describe.h"
+#include "app/cli/messages.h"
 #include "app/cli/options.h"
 #include "app/cli/reference.h"
 #include "app/cli/sweep/sweep_command.h"
@@ -10,7 +11,8 @@
 #include <CLI/CLI.hpp>
 
 #include <csignal>
-#include <cstring>
+#include <fcntl.h>
+#include <unistd.h>
 
 using namespace sandtable::cli;
 
@@ -114,6 +116,10 @@ ExitStatus dispatch(int argc, char** argv)
     referenceCommand->callback([] { printReference(sandtable::world::currentVocabulary()); });
 
     addDescribeCommand(app);
+    for (CLI::App* command : app.get_subcommands({})) {
+        for (CLI::Option* option : command->get_options(&CLI::Option::get_positional))
+            option->check(notEmpty("a name"));
+    }
 
     try {
         app.parse(argc, argv);
@@ -129,6 +135,15 @@ ExitStatus dispatch(int argc, char** argv)
     return status;
 }
 
+/// If a standard stream is closed, the next file that is opened takes its number, and would get its text.
+void fillClosedStreams()
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -136,15 +151,20 @@ int main(int argc, char** argv)
     // Past `ulimit -f`, a write should fail as on a full disk, and not end the process with its draft left
     // behind.
     std::signal(SIGXFSZ, SIG_IGN);
+    fillClosedStreams();
+    ExitStatus status = ExitStatus::InvalidInput;
     try {
-        const ExitStatus status = dispatch(argc, argv);
-        if (std::fflush(stdout) == 0 && !std::ferror(stdout))
-            return static_cast<int>(status);
-        std::fprintf(stderr, "sandtable-cli: error: cannot write the output: %s\n", std::strerror(errno));
+        status = dispatch(argc, argv);
     } catch (const std::bad_alloc&) {
         std::fputs("sandtable-cli: error: out of memory\n", stderr);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "sandtable-cli: error: %s\n", error.what());
+        // fmt throws when it cannot write, which is reported below.
+        if (!flushOutput())
+            printError("sandtable-cli", error.what());
     }
-    return static_cast<int>(ExitStatus::InvalidInput);
+    if (const std::error_code error = flushOutput()) {
+        printError("sandtable-cli", "cannot write the output: " + error.message());
+        status = ExitStatus::InvalidInput;
+    }
+    return static_cast<int>(status);
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
 #include <cstdio>
 
 namespace sandtable::cli {
@@ -10,11 +11,19 @@ namespace {
 /// fmt::print would throw if standard error is closed or full, and the run would be lost with its message.
 void printAside(const std::string& text)
 {
-    std::fflush(stdout);
+    flushOutput();
     std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
 } // namespace
+
+std::error_code flushOutput()
+{
+    static std::error_code first;
+    if ((std::fflush(stdout) != 0 || std::ferror(stdout)) && !first)
+        first = {errno, std::generic_category()};
+    return first;
+}
 
 void printDiagnostic(const language::SourceSet& sources, const language::Diagnostic& diagnostic)
 {

@@ -41,7 +41,7 @@ Output::Output(std::string_view option, std::string path)
 {
     if (language::descriptorNamed(m_path) != STDOUT_FILENO)
         return;
-    std::fflush(stdout);
+    flushOutput();
     m_target = fmt::format("/dev/fd/{}", language::openStream(m_path));
     dup2(STDERR_FILENO, STDOUT_FILENO);
 }
@@ -64,7 +64,7 @@ bool Output::isRefused(const language::SourceSet& sources) const
 
 bool Output::save(const std::function<std::error_code(const std::filesystem::path&)>& write) const
 {
-    std::fflush(stdout);
+    flushOutput();
     return report(write(m_target));
 }
 

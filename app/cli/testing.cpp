@@ -53,7 +53,7 @@ ExitStatus test(TestCommand command)
         }
         report = runTests(report.scenario, command.request);
         fmt::print("{}\n", inWords(report, options));
-        std::fflush(stdout);
+        flushOutput();
         passed += report.cases.size() - report.failedCases();
         failed += report.failedCases() + !report.hasExpectations();
         if (!report.passed())
@@ -84,7 +84,7 @@ ExitStatus profile(TestCommand command)
     command.seeds.noteIfMistakable();
     if (report.failedCases() == 0)
         return ExitStatus::Success;
-    std::fflush(stdout);
+    flushOutput();
     std::fputs(accountOf(report, report.cases.back(), argumentsOf(command.options)).c_str(), stderr);
     return ExitStatus::Failure;
 }

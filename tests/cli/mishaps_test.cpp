@@ -1,6 +1,7 @@
 #include "tests/support/command.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <csignal>
@@ -21,6 +22,8 @@ private Q_SLOTS:
     void outputThatCannotBeWrittenIsAnError();
     void aFullDiskKeepsTheOldFile_data();
     void aFullDiskKeepsTheOldFile();
+    void aClosedStreamSpoilsNoFile();
+    void anEmptyArgumentIsRefused();
     void aClosedPipeEndsAnEndlessRun();
     void ctrlCLeavesWholeLinesAndARecordingOfThem();
     void pathsMayHaveSpacesAndAccents();
@@ -55,8 +58,9 @@ void MishapsTest::outputThatCannotBeWrittenIsAnError_data()
     QTest::addColumn<QString>("command");
     for (const QString& command :
          QStringList{"run a.sand", "run a.sand" + forEver, "replay a.sandrec", "why a.sand --at 1 --entity e",
-                     "diff a.sand a.sandrec", "sweep a.sand --seeds 1..1000000000", "reference", "--help",
-                     "--version"})
+                     "diff a.sand a.sandrec", "sweep a.sand --seeds 1..1000000000", "reference",
+                     "test a.sand --junit a.xml", "profile a.sand", "run a.sand --record b.sandrec",
+                     "describe man", "--help", "--version"})
         QTest::newRow(qPrintable(command)) << command;
 }
 
@@ -65,7 +69,9 @@ void MishapsTest::outputThatCannotBeWrittenIsAnError()
     QFETCH(QString, command);
     const Finished finished = runWith(command, [] { dup2(open("/dev/full", O_WRONLY), STDOUT_FILENO); });
     QCOMPARE(finished.status, 2);
-    QVERIFY2(finished.error.contains("No space left on device"), qPrintable(finished.error));
+    QVERIFY2(finished.error.contains(
+                 QRegularExpression("cannot write the (output|table): No space left on device")),
+             qPrintable(finished.error));
 }
 
 void MishapsTest::aFullDiskKeepsTheOldFile_data()
@@ -90,6 +96,27 @@ void MishapsTest::aFullDiskKeepsTheOldFile()
     QCOMPARE(m_scratch->read(file), old);
     QCOMPARE(QDir(m_scratch->folder.path()).entryList(QDir::Files | QDir::Hidden),
              (QStringList{"a.sand", "a.sandrec"}));
+}
+
+void MishapsTest::aClosedStreamSpoilsNoFile()
+{
+    // It has a note for standard error while the table is open.
+    QCOMPARE(runWith("sweep a.sand --seeds 7 --out t.csv", [] { close(STDERR_FILENO); }).status, 0);
+    QCOMPARE(m_scratch->read("t.csv"), "seed,said,error\n7,10,\n");
+    const Finished finished = runWith("run a.sand --record b.sandrec", [] { close(STDOUT_FILENO); });
+    QCOMPARE(finished.status, 2);
+    QVERIFY2(finished.error.contains("Bad file descriptor"), qPrintable(finished.error));
+}
+
+void MishapsTest::anEmptyArgumentIsRefused()
+{
+    for (const char* command :
+         {"run ", "check a.sand ", "diff a.sand ", "run a.sand --plugin ", "why a.sand --at 1 --entity ",
+          "why a.sand --at 1 --entity e --line ", "why a.sand --at 1 --entity e --variable "}) {
+        const Finished finished = runWith(command, {});
+        QVERIFY2(finished.status == 2 && finished.error.contains("this is empty"),
+                 qPrintable(command + finished.error));
+    }
 }
 
 void MishapsTest::aClosedPipeEndsAnEndlessRun()
