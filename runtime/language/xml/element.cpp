@@ -104,11 +104,17 @@ std::string innerText(Node element)
 Span spanInValue(Node valueNode, std::size_t begin, std::size_t end)
 {
     const std::string_view written = valueNode.text().substr(1, valueNode.span().size() - 2);
-    std::string text;
     std::size_t at = 0;
+    std::size_t decoded = 0;
     const auto advanceTo = [&](std::size_t offset) {
-        while (text.size() < offset && at < written.size())
-            at += decodeOne(written.substr(at), text);
+        // A script asks this for each of its names, so what stands for itself is passed in one step.
+        for (std::string text; decoded < offset && at < written.size(); text.clear()) {
+            const std::string_view ahead = written.substr(at, offset - decoded);
+            const std::string_view plain = ahead.substr(0, ahead.find('&'));
+            const std::size_t size = std::min(plain.size(), plain.find('\r'));
+            at += size > 0 ? size : decodeOne(written.substr(at), text);
+            decoded += size + text.size();
+        }
         return valueNode.span().begin + 1 + static_cast<std::uint32_t>(at);
     };
     return {valueNode.span().file, advanceTo(begin), advanceTo(end)};
