@@ -45,7 +45,7 @@ std::optional<double> Decider::XmlHost::parameter(NodeId node, graph::TreeParame
 void Decider::XmlHost::refuse(NodeId node, EntryId port, const Value& value, std::string_view expected)
 {
     const language::script::Entry& entry = m_board.layout()[port];
-    m_decider.raise(siteOf(node), value.isMissing() ? lacksValue(entry)
+    m_decider.raise(siteOf(node), value.isMissing() ? lacksValue(m_board.layout(), port)
                                                     : fmt::format("{} gives {}; expected {}",
                                                                   entry.name.empty() ? "a port" : entry.name,
                                                                   spell(value), expected));

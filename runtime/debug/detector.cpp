@@ -1,5 +1,6 @@
 #include "debug/detector.h"
 
+#include "debug/tree_nodes.h"
 #include "world/stage.h"
 
 namespace sandtable::debug {
@@ -119,6 +120,37 @@ void Detector::addChanges(std::vector<Hit>& hits, std::size_t watchpoint, std::s
     }
 }
 
+/// No instruction writes an entry, so there is none to trap: it is read before and after the tick.
+void Detector::readEntries()
+{
+    const world::World& world = m_simulation->world();
+    m_earlierEntries.resize(m_watchpoints.size());
+    for (std::size_t index = 0; index < m_watchpoints.size(); ++index) {
+        m_earlierEntries[index].clear();
+        const language::script::EntryId entry = m_setup->armed[index].entry;
+        if (entry == language::script::EntryId::None)
+            continue;
+        world.forEachEntity([&](EntityId entity) {
+            if (concerns(index, entity))
+                m_earlierEntries[index].emplace_back(
+                    entity, spell(blackboardOf(*m_setup->rules, world, entity).get(entry)));
+        });
+    }
+}
+
+void Detector::addEntryChanges(std::vector<Hit>& hits, std::size_t watchpoint)
+{
+    const world::World& world = m_simulation->world();
+    for (const auto& [entity, before] : m_earlierEntries[watchpoint]) {
+        if (!world.isAlive(entity))
+            continue;
+        const std::string after =
+            spell(blackboardOf(*m_setup->rules, world, entity).get(m_setup->armed[watchpoint].entry));
+        if (after != before)
+            addEvent(hits, {.watchpoint = watchpoint, .entity = entity, .before = before, .after = after});
+    }
+}
+
 void Detector::addEvents(std::vector<Hit>& hits, std::size_t watchpoint,
                          std::span<const Candidate> candidates)
 {
@@ -128,7 +160,9 @@ void Detector::addEvents(std::vector<Hit>& hits, std::size_t watchpoint,
                  {.watchpoint = watchpoint, .entity = entity, .site = site, .after = std::move(reason)});
     };
     switch (m_watchpoints[watchpoint].breakpoint.kind) {
-    case BreakpointKind::VariableChanges: return addChanges(hits, watchpoint, candidates);
+    case BreakpointKind::VariableChanges:
+        return m_setup->armed[watchpoint].variable ? addChanges(hits, watchpoint, candidates)
+                                                   : addEntryChanges(hits, watchpoint);
     case BreakpointKind::Error:
         for (const world::Message& message : m_simulation->messages()) {
             if (message.kind == world::MessageKind::Error)
@@ -165,6 +199,7 @@ std::vector<Hit> Detector::tick(Replay& replay, std::vector<EntityTracer*> trace
     m_effects.clear();
     if (watchesPages)
         m_earlierRelocations = replay.world().relocations;
+    readEntries();
     replay.tick({observer, m_traced, this, watchesPages ? &m_effects : nullptr});
 
     std::vector<Hit> hits;

@@ -3,6 +3,7 @@
 #include "debug/breakpoint.h"
 #include "debug/entity_tracer.h"
 #include "debug/replay.h"
+#include "language/script/blackboard.h"
 #include "world/witness.h"
 
 #include <map>
@@ -58,6 +59,8 @@ private:
         std::vector<bool> species;
         std::optional<std::uint32_t> number;
         const language::VariableCode* variable = nullptr;
+        /// In place of a variable.
+        language::script::EntryId entry = language::script::EntryId::None;
         std::vector<language::SnippetCode> conditions;
     };
     struct Trap {
@@ -95,6 +98,8 @@ private:
     void failed(std::uint32_t job, EntityId entity, const behaviour::Failure& failure) override;
     void addEvent(std::vector<Hit>& hits, Hit hit);
     void addChanges(std::vector<Hit>& hits, std::size_t watchpoint, std::span<const Candidate> writes);
+    void readEntries();
+    void addEntryChanges(std::vector<Hit>& hits, std::size_t watchpoint);
     void addEvents(std::vector<Hit>& hits, std::size_t watchpoint, std::span<const Candidate> candidates);
 
     std::vector<Watchpoint> m_watchpoints;
@@ -107,6 +112,8 @@ private:
     std::vector<world::Traced> m_traced;
     std::vector<world::Effect> m_effects;
     std::vector<world::Relocation> m_earlierRelocations;
+    /// For each watchpoint on an entry: what that held for each entity before the tick.
+    std::vector<std::vector<std::pair<EntityId, std::string>>> m_earlierEntries;
     std::array<Job, mostJobs> m_jobs;
 };
 

@@ -1,5 +1,6 @@
 #include "debug/detector.h"
 
+#include "debug/entry_history.h"
 #include "language/parse_number.h"
 
 namespace sandtable::debug {
@@ -10,6 +11,7 @@ using language::Node;
 using language::NoteKind;
 using language::Program;
 using language::Site;
+using language::script::EntryId;
 
 bool isStep(const language::Note& note)
 {
@@ -45,6 +47,17 @@ bool writes(const language::Instruction& instruction, const language::VariableCo
 {
     return instruction.c.space() == variable.place.space() &&
            instruction.c.cell() - variable.place.cell() < language::cellCount(variable.kind);
+}
+
+EntryId entryNamed(const Program& program, const std::string& name)
+{
+    EntryId found = EntryId::None;
+    if (program.blackboard)
+        program.blackboard->forEachStored([&](EntryId id, const language::script::Entry& entry) {
+            if (entry.kind == language::script::EntryKind::Key && entry.name == name)
+                found = id;
+        });
+    return found;
 }
 
 language::RoutineId routineAt(const Program& program, Address address)
@@ -107,11 +120,14 @@ Detector::Armed Detector::arm(const Watchpoint& watchpoint, const world::Rules& 
             if (writes(program.code[address], *armed.variable))
                 traps.push_back({address, 0, statementAt(rules, address)});
         }
+    } else if (breakpoint.kind == BreakpointKind::VariableChanges) {
+        armed.entry = entryNamed(program, entryWatchedAs(breakpoint.variable));
     }
 
     if ((watchpoint.anchor && !armed.form) || (needsCode && traps.empty()))
         armed.status.fault = BreakpointFault::NoCode;
-    else if (breakpoint.kind == BreakpointKind::VariableChanges && !armed.variable)
+    else if (breakpoint.kind == BreakpointKind::VariableChanges && !armed.variable &&
+             armed.entry == EntryId::None)
         armed.status.fault = BreakpointFault::UnknownVariable;
     else if (!breakpoint.entity.empty() && std::ranges::find(armed.species, true) == armed.species.end())
         armed.status.fault = BreakpointFault::UnknownEntity;

@@ -176,6 +176,28 @@ std::optional<EntryHistory> traceEntries(const History& history, EntityId entity
     return earlier;
 }
 
+language::Span writerOfEntry(const History& history, EntityId entity, const std::string& entry, Tick tick)
+{
+    const EntryHistory traced = *traceEntries(history, entity, tick, {.last = tick - 1});
+    language::Span writer;
+    for (const EntryChange& change : traced.changes(entry, {tick})) {
+        if (!change.isIntervention)
+            writer = change.span;
+    }
+    return writer;
+}
+
+std::string watchedNameOf(const std::string& entry)
+{
+    return '{' + entry + '}';
+}
+
+std::string entryWatchedAs(const std::string& variable)
+{
+    return variable.starts_with('{') && variable.ends_with('}') ? variable.substr(1, variable.size() - 2)
+                                                                : "";
+}
+
 std::vector<std::string> entryNames(const language::Scenario& scenario)
 {
     std::vector<std::string> names;

@@ -35,6 +35,15 @@ struct EntryHistory {
 std::optional<EntryHistory> traceEntries(const History& history, EntityId entity, Tick last,
                                          EntryHistory earlier = {}, const Cancel& cancel = {});
 
+/// The node or statement that last changed an entry on that tick, in History::scenarioAt(tick). Empty if none
+/// did.
+language::Span writerOfEntry(const History& history, EntityId entity, const std::string& entry, Tick tick);
+
+/// What a breakpoint has for its `variable`, to stop when this entry changes: "{key}".
+std::string watchedNameOf(const std::string& entry);
+/// The entry that such a name stands for. Empty for any other name.
+std::string entryWatchedAs(const std::string& variable);
+
 /// The entries that the scenario's XML trees have, in alphabetical order.
 std::vector<std::string> entryNames(const language::Scenario& scenario);
 

@@ -1,8 +1,10 @@
 #include "debug/inspector.h"
 
+#include "debug/tree_nodes.h"
 #include "language/lexer.h"
 #include "language/run_messages.h"
 #include "language/translation.h"
+#include "language/xml_tree_code.h"
 #include "world/actor.h"
 #include "world/movement.h"
 #include "world/stage.h"
@@ -360,6 +362,20 @@ Activity activityOf(const Rules& rules, const World& world, const Task& task)
     return isQueued && rules.program.handlers[task.handler].budget > 0 ? Activity::Held : Activity::Working;
 }
 
+/// A mock without a duration, and a node that only lets time pass, run without a task.
+void markInTree(EntityMark& mark, const Rules& rules, const Records& records, const Strand& strand)
+{
+    const language::TreeCode& tree = rules.program.trees[strand.activity];
+    for (auto node = static_cast<std::uint32_t>(tree.nodes.size()); node-- > 0;) {
+        if (stateOf(rules, records, strand, node) != NodeState::Running)
+            continue;
+        const bool isMock = tree.xml && tree.xml->nodes[node].kind == language::XmlKind::Mock;
+        mark.activity = isMock ? Activity::Working : Activity::Waiting;
+        mark.statement = static_cast<std::uint32_t>(tree.nodes[node].site);
+        return;
+    }
+}
+
 } // namespace
 
 const Strand& busiestStrand(const Rules& rules, const Records& records, StrandId plan)
@@ -447,6 +463,8 @@ std::vector<EntityMark> markEntities(const Rules& rules, const World& world)
                                         ? Activity::Waiting
                                         : activityOf(rules, world, block.records.tasks[strand.task]);
                     mark.statement = static_cast<std::uint32_t>(strand.site);
+                } else if (strand.state == StrandState::Tree) {
+                    markInTree(mark, rules, block.records, strand);
                 }
             }
         }

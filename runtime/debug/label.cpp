@@ -21,4 +21,10 @@ std::string labelOf(language::Node form)
                        form.child(1).isList() ? "" : form.child(1).text());
 }
 
+std::string decodedText(const language::SourceFile& file, language::Span span)
+{
+    return language::xml::isXmlFile(file.path()) ? language::xml::decode(file.text(span))
+                                                 : std::string(file.text(span));
+}
+
 } // namespace sandtable::debug

@@ -1,5 +1,7 @@
 #include "debug/run_state.h"
 
+#include "debug/entry_history.h"
+
 namespace sandtable::debug {
 namespace {
 
@@ -8,6 +10,13 @@ Stop stopAt(const Hit& hit, const Breakpoint& breakpoint, const language::Scenar
 {
     return {StopReason::Breakpoint,          breakpoint.id, breakpoint.kind, hit.entity, std::move(name),
             scenario.sources.span(hit.site), hit.before,    hit.after};
+}
+
+/// The detector sees only that an entry has changed. Who wrote it is worth finding only for a stop.
+void placeAtWriter(Stop& stop, const Breakpoint& breakpoint, const History& history, Tick tick)
+{
+    if (const std::string entry = entryWatchedAs(breakpoint.variable); !entry.empty() && stop.span.empty())
+        stop.span = writerOfEntry(history, stop.entity, entry, tick);
 }
 
 /// Right where the step is known, and else in the right place among other entities.
@@ -181,6 +190,9 @@ bool Run::advance()
         stop.others = hit.isInside ? 0 : static_cast<std::uint32_t>(hits.size() - *index - 1);
     }
     live.takeInputs();
+    if (index)
+        placeAtWriter(stop, state.detector->watchpoints()[hits[*index].watchpoint].breakpoint, live.history(),
+                      now);
 
     if (index && hits[*index].isInside) {
         live.seek(now - 1);
@@ -305,6 +317,9 @@ bool Run::runBack(const Cancel& cancel)
     state.stop = past->hit ? stopAt(*past->hit, state.breakpoints[past->hit->watchpoint].breakpoint,
                                     *past->scenario, past->entityName)
                            : Stop{StopReason::Start};
+    if (past->hit)
+        placeAtWriter(state.stop, state.breakpoints[past->hit->watchpoint].breakpoint, state.live.history(),
+                      past->moment.tick);
     if (past->hit && state.live.version()->rules()->scenario != past->scenario)
         state.stop.span = {};
     return true;

@@ -102,7 +102,7 @@ private:
         constexpr std::size_t longest = 60;
         const language::Node form = formAt(m_sources, span);
         if (!form || form.span() != span)
-            return std::string(m_sources.text(span));
+            return decodedText(m_sources.file(span.file), span);
         if (language::xml::isXml(form))
             return labelOf(form);
         const std::string text = plainText(form);

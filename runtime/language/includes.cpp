@@ -8,6 +8,11 @@ namespace sandtable::language {
 
 std::optional<Include> includeOf(Node form)
 {
+    return form ? includeOf(form, form.file().path()) : std::nullopt;
+}
+
+std::optional<Include> includeOf(Node form, const std::filesystem::path& holder)
+{
     if (form.head() != "include")
         return {};
     const Node name = xml::isXml(form) ? xml::attribute(form, "path").valueNode : form.child(1);
@@ -17,8 +22,7 @@ std::optional<Include> includeOf(Node form)
             xml::isXml(form) ? xml::attribute(form, "ros_pkg") : xml::Attribute()) {
         std::error_code ignored;
         std::filesystem::path up;
-        for (auto folder =
-                 std::filesystem::absolute(form.file().path(), ignored).lexically_normal().parent_path();
+        for (auto folder = std::filesystem::absolute(holder, ignored).lexically_normal().parent_path();
              folder.has_relative_path(); folder = folder.parent_path(), up /= "..") {
             if (folder.filename() == package.value())
                 return Include{name, up / name.name()};

@@ -16,5 +16,7 @@ struct Include {
 /// Nothing for any other form. The package that `ros_pkg` names is taken to be the folder of that name above
 /// the file, if there is one.
 std::optional<Include> includeOf(Node form);
+/// With `relative` as it would be if the form's file had this path.
+std::optional<Include> includeOf(Node form, const std::filesystem::path& holder);
 
 } // namespace sandtable::language

@@ -110,6 +110,11 @@ const SourceFile* mocksFileOf(const SourceSet& sources)
     return found == sources.files().end() ? nullptr : found->get();
 }
 
+bool isSetUpByOptions(const SourceSet& sources)
+{
+    return xml::isXmlFile(namedFileOf(sources).path()) && !mocksFileOf(sources);
+}
+
 std::string xmlMocksText(const SourceSet& files, const XmlSetup& setup)
 {
     const xml::Model model(files);

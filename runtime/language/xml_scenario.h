@@ -59,6 +59,9 @@ const SourceFile& namedFileOf(const SourceSet& sources);
 /// The file with that name, where the own file is XML. Otherwise null.
 const SourceFile* mocksFileOf(const SourceSet& sources);
 
+/// Whether mocks and values come from xmlOptions(), and not from text that the user can edit.
+bool isSetUpByOptions(const SourceSet& sources);
+
 /// The text of xmlScenarioText() without its `include`.
 std::string xmlMocksText(const SourceSet& files, const XmlSetup& setup = {});
 

@@ -2,6 +2,7 @@
 
 #include "language/compiler/xml_leaves.h"
 #include "language/translation.h"
+#include "language/xml_scenario.h"
 
 namespace sandtable::language::compiler {
 namespace {
@@ -134,14 +135,25 @@ private:
         if (node().kind != XmlKind::Mock)
             return;
         if (place.use.category > xml::Category::Condition || *xml::childElements(place.element).begin())
-            return m_compilation.error(
-                place.use.idNode,
-                "{0} is not supported; expected a known node to stand in for it, as in "
-                "--stand-in {0}=Sequence, or (stand-in-node {0} Sequence) in a scenario",
-                place.use.id);
+            return refuseUnknown(place);
         compileMock(*m_writer, place, m_tree, node());
         if (node().results.size() > 1)
             remember();
+    }
+
+    void refuseUnknown(const XmlPlace& place)
+    {
+        if (isSetUpByOptions(m_compilation.scenario.sources))
+            m_compilation.error(place.use.idNode,
+                                "{0} is not supported; expected a known node to stand in for it, as in "
+                                "--stand-in {0}=Sequence, or (stand-in-node {0} Sequence) in a scenario",
+                                place.use.id);
+        else
+            m_compilation.error(
+                place.use.idNode,
+                "{0} is not supported; expected a known node to stand in for it: choose one in "
+                "the Mocks panel, or write (stand-in-node {0} Sequence)",
+                place.use.id);
     }
 
     void substitute(XmlPlace& place)
@@ -152,12 +164,19 @@ private:
             m_compilation.error(place.use.idNode, "{} cannot stand in for this {}, which has {} {}", known.id,
                                 place.use.id, count, count == 1 ? tr("child") : tr("children"));
         for (const xml::Port& port : known.ports) {
-            if (port.isRequired && !place.port(port.name))
+            if (!port.isRequired || place.port(port.name))
+                continue;
+            if (isSetUpByOptions(m_compilation.scenario.sources))
                 m_compilation.error(
                     place.use.idNode,
                     "{0} stands in for this, and needs its port {1}; expected --stand-in {2}={0},{1}=VALUE, "
                     "or (with {1} VALUE) in the stand-in-node",
                     known.id, port.name, place.use.id);
+            else
+                m_compilation.error(place.use.idNode,
+                                    "{0} stands in for this, and needs its port {1}; expected a value in the "
+                                    "Mocks panel, or (with {1} VALUE) in the stand-in-node",
+                                    known.id, port.name);
         }
     }
 

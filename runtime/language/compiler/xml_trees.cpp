@@ -9,6 +9,7 @@
 #include "language/translation.h"
 #include "language/xml/checks.h"
 #include "language/xml_forms.h"
+#include "language/xml_scenario.h"
 
 namespace sandtable::language::compiler {
 
@@ -121,6 +122,7 @@ void XmlTrees::readForms()
     if (model.trees().empty())
         return;
     script::Layout& layout = blackboard.layout();
+    layout.isSetUpByOptions = isSetUpByOptions(m_compilation.scenario.sources);
     for (std::size_t index = 0; index < xmlStatusWords.size(); ++index)
         layout.statusTexts[index] = blackboard.text(xmlStatusWords[index]).place;
     layout.status = blackboard.memory("status", blackboard.text(xmlStatusWords.front()));

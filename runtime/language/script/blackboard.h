@@ -94,6 +94,8 @@ struct Layout {
     EntryId status = EntryId::None;
     /// The places of those five in Program::texts.
     std::array<std::uint32_t, 5> statusTexts{};
+    /// For an error, which says how to give an entry its first value.
+    bool isSetUpByOptions = false;
 
     const Entry& operator[](EntryId id) const { return entries[static_cast<std::size_t>(id)]; }
     /// Of a text that is a number, or is `true`, `false` or the name of a constant.

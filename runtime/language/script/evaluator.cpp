@@ -44,11 +44,16 @@ bool satisfies(Operation operation, bool equal, double order)
 
 } // namespace
 
-std::string lacksValue(const Entry& entry)
+std::string lacksValue(const Layout& layout, EntryId id)
 {
-    return fmt::format("{} has no value; expected a node to write it first, or a value from outside: "
-                       "--entry or --constant, or (blackboard {} VALUE) in a scenario",
-                       entry.name, spellName(entry.name));
+    const std::string& name = layout[id].name;
+    if (layout.isSetUpByOptions)
+        return fmt::format("{} has no value; expected a node to write it first, or a value from outside: "
+                           "--entry or --constant, or (blackboard {} VALUE) in a scenario",
+                           name, spellName(name));
+    return fmt::format("{} has no value; expected a node to write it first, or a first value: give one in "
+                       "the Mocks panel, or write (blackboard {} VALUE)",
+                       name, spellName(name));
 }
 
 const Value* Evaluator::run(const BoundScript& script, Blackboard& board)
@@ -117,7 +122,7 @@ bool Evaluator::load(const Blackboard& board, EntryId id)
     Value& value = m_stack.emplace_back(board.get(id));
     if (value.isText() && value.place == Value::computed)
         value.text = m_texts.emplace_front(value.text); // The script may yet write that entry.
-    return !value.isMissing() || fail(lacksValue(board.layout()[id]));
+    return !value.isMissing() || fail(lacksValue(board.layout(), id));
 }
 
 bool Evaluator::asNumber(const Blackboard& board, const Value& value, double& number)
@@ -217,8 +222,9 @@ bool Evaluator::assign(Blackboard& board, Operation operation, EntryId id, Value
     const Entry& entry = board.layout()[id];
     const Value old = board.get(id);
     if (old.isMissing() && operation != Create && (operation != Assign || !entry.isDeclared))
-        return fail(operation == Assign ? fmt::format("{}; := makes a new entry", lacksValue(entry))
-                                        : lacksValue(entry));
+        return fail(operation == Assign
+                        ? fmt::format("{}; := makes a new entry", lacksValue(board.layout(), id))
+                        : lacksValue(board.layout(), id));
     if (operation > Assign) {
         const Value right = std::exchange(value, old);
         const auto place = static_cast<std::size_t>(operation) - static_cast<std::size_t>(AddTo);

@@ -48,6 +48,6 @@ private:
 };
 
 /// The run-time error for reading an entry that holds nothing.
-std::string lacksValue(const Entry& entry);
+std::string lacksValue(const Layout& layout, EntryId id);
 
 } // namespace sandtable::language::script
