@@ -132,6 +132,10 @@
         <source>Nav2 conditions</source>
         <translation>Nav2-Bedingungen</translation>
     </message>
+    <message>
+        <source>Tests and sweeps</source>
+        <translation>Tests und Versuchsreihen</translation>
+    </message>
 </context>
 <context>
     <name>ClockLabel</name>
@@ -149,18 +153,10 @@
     </message>
 </context>
 <context>
-    <name>DockHeader</name>
+    <name>Dialogs</name>
     <message>
-        <source>Dock</source>
-        <translation>Andocken</translation>
-    </message>
-    <message>
-        <source>Float</source>
-        <translation>Abdocken</translation>
-    </message>
-    <message>
-        <source>Close %1</source>
-        <translation>%1 schließen</translation>
+        <source>%1 could not be saved.</source>
+        <translation>%1 ließ sich nicht speichern.</translation>
     </message>
 </context>
 <context>
@@ -962,12 +958,8 @@
         <translation>PNG-Bild (*.png)</translation>
     </message>
     <message>
-        <source>%1 was not written. %2</source>
-        <translation>%1 wurde nicht geschrieben. %2</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>%1 exportiert</translation>
+        <source>Exported %1.</source>
+        <translation>%1 exportiert.</translation>
     </message>
 </context>
 <context>
@@ -5544,6 +5536,18 @@
         <source>{} (suspended)</source>
         <translation>{} (unterbrochen)</translation>
     </message>
+    <message>
+        <source>{0} is not supported; expected a known node to stand in for it: choose one in the Mocks panel, or write (stand-in-node {0} Sequence)</source>
+        <translation>{0} wird nicht unterstützt; erwartet: ein bekannter Knoten als Ersatz, gewählt im Bereich Mocks oder mit (stand-in-node {0} Sequence)</translation>
+    </message>
+    <message>
+        <source>{0} stands in for this, and needs its port {1}; expected a value in the Mocks panel, or (with {1} VALUE) in the stand-in-node</source>
+        <translation>{0} springt hierfür ein und braucht den Port {1}; erwartet: ein Wert im Bereich Mocks, oder (with {1} VALUE) im stand-in-node</translation>
+    </message>
+    <message>
+        <source>{} has no value; expected a node to write it first, or a first value: give one in the Mocks panel, or write (blackboard {} VALUE)</source>
+        <translation>{} hat keinen Wert; erwartet: ein Knoten, der ihn zuerst schreibt, oder ein Anfangswert im Bereich Mocks oder mit (blackboard {} WERT)</translation>
+    </message>
 </context>
 <context>
     <name>Sentence</name>
@@ -5870,6 +5874,10 @@
     <message>
         <source>In the past: the run goes on to tick %1.</source>
         <translation>In der Vergangenheit: Der Lauf reicht bis Tick %1.</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>kein Wert</translation>
     </message>
 </context>
 <context>
@@ -7218,6 +7226,21 @@ und %1 weitere</translation>
     </message>
 </context>
 <context>
+    <name>sandtable::ui::DockHeader</name>
+    <message>
+        <source>Dock</source>
+        <translation>Andocken</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>Abdocken</translation>
+    </message>
+    <message>
+        <source>Close %1</source>
+        <translation>%1 schließen</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::ui::Document</name>
     <message>
         <source>It is larger than the limit of %1 MB</source>
@@ -7230,6 +7253,25 @@ und %1 weitere</translation>
     <message>
         <source>Reload %1</source>
         <translation>%1 neu laden</translation>
+    </message>
+    <message>
+        <source>Adjust Paths</source>
+        <translation>Pfade anpassen</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::ui::DurationsNotice</name>
+    <message>
+        <source>Give actions %1 s and run</source>
+        <translation>Je %1 s geben und starten</translation>
+    </message>
+    <message>
+        <source>The Mocks panel then has each duration, and you can change it there</source>
+        <translation>Jede Dauer steht dann im Bereich Mocks und lässt sich dort ändern</translation>
+    </message>
+    <message>
+        <source>It ended on tick %1: every mock answers at once.</source>
+        <translation>Ende in Tick %1: Jeder Mock antwortet sofort.</translation>
     </message>
 </context>
 <context>
@@ -8839,8 +8881,12 @@ Dieses Programm verwendet Qt %1 sowie QScintilla unter der GNU GPL, Version 3.</
         <translation>%1 gespeichert.</translation>
     </message>
     <message>
-        <source>%1 could not be saved.</source>
-        <translation>%1 ließ sich nicht speichern.</translation>
+        <source>Give Actions a Duration</source>
+        <translation>Aktionen eine Dauer geben</translation>
+    </message>
+    <message>
+        <source>Give %1 s to each action that would take time on a robot</source>
+        <translation>Jeder Aktion, die auf einem Roboter Zeit bräuchte, %1 s geben</translation>
     </message>
 </context>
 <context>
@@ -8884,10 +8930,6 @@ Dieses Programm verwendet Qt %1 sowie QScintilla unter der GNU GPL, Version 3.</
     <message>
         <source>Saved %1, up to tick %2.</source>
         <translation>%1 bis Tick %2 gespeichert.</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved.</source>
-        <translation>%1 ließ sich nicht speichern.</translation>
     </message>
     <message>
         <source>Replaying %1…</source>
@@ -10274,10 +10316,6 @@ Klick öffnet den Lauf mit %2.</translation>
     <message>
         <source>Tables (*.csv)</source>
         <translation>Tabellen (*.csv)</translation>
-    </message>
-    <message>
-        <source>%1 could not be written: %2</source>
-        <translation>%1 ließ sich nicht schreiben: %2</translation>
     </message>
     <message>
         <source>Exported %1.</source>

@@ -34,6 +34,15 @@ public:
     /// The open docks that share its place, itself included, in the order in which they were added.
     QList<Dock*> group() const;
     QAction* maximiseAction() const { return m_maximise; }
+    /// Opens it, in front of its group. It takes the keyboard only from a panel that it covers.
+    void bringForward();
+
+Q_SIGNALS:
+    /// It is being closed while it has the keyboard, which Qt would give to whatever comes next.
+    void focusReleased();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     DockInfo m_info;

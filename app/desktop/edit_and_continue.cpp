@@ -4,6 +4,7 @@
 #include "debug/run.h"
 #include "language/xml_scenario.h"
 #include "widgets/compare/compare_panel.h"
+#include "widgets/session/actions.h"
 
 #include <QAction>
 #include <QPushButton>
@@ -17,13 +18,6 @@ EditAndContinue::EditAndContinue(Session& session, RunController& controller, In
       m_busy(new Notice("rerunning", "hourglass", Colour::Accent)),
       m_outcome(new Notice("rerun", "compare", Colour::Held)), m_rerunning(session), m_comparing(session)
 {
-    const auto add = [this](const QString& title, const QKeySequence& keys,
-                            const std::function<void()>& slot) {
-        auto* action = new QAction(title, this);
-        action->setShortcut(keys);
-        connect(action, &QAction::triggered, this, slot);
-        m_session.addMenuAction(Menu::Debug, action);
-    };
     const auto saveOldRun = [this, &otherRuns] {
         if (const auto frame = m_session.frame(); frame && frame->rerun)
             otherRuns.save(frame->rerun->previous);
@@ -31,9 +25,11 @@ EditAndContinue::EditAndContinue(Session& session, RunController& controller, In
             m_session.showMessage(
                 tr("There is an old run once you have edited the text and run it to here."));
     };
-    add(tr("Rerun the &Edited Text to Here"), tr("Ctrl+R"), [this] { rerun(); });
-    add(tr("&Apply the Edit From Here"), tr("Ctrl+Shift+R"), [this] { applyFromHere(); });
-    add(tr("Save the Old Run…"), {}, saveOldRun);
+    addMenuCommand(session, Menu::Debug, *this, tr("Rerun the &Edited Text to Here"), tr("Ctrl+R"),
+                   [this] { rerun(); });
+    addMenuCommand(session, Menu::Debug, *this, tr("&Apply the Edit From Here"), tr("Ctrl+Shift+R"),
+                   [this] { applyFromHere(); });
+    addMenuCommand(session, Menu::Debug, *this, tr("Save the Old Run…"), {}, saveOldRun);
 
     m_stale->addButton(tr("Rerun to here"), [this] { rerun(); })
         ->setToolTip(tr("Run the new text from the start up to this tick (Ctrl+R)"));

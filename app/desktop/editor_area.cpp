@@ -1,6 +1,7 @@
 #include "app/desktop/editor_area.h"
 
 #include "language/xml/model.h"
+#include "widgets/session/actions.h"
 #include "widgets/text/text_pane.h"
 #include "widgets/theme/controls.h"
 #include "widgets/theme/looks.h"
@@ -96,21 +97,19 @@ EditorArea::EditorArea(Session& session)
 
 void EditorArea::addActions()
 {
-    const auto add = [this](Menu menu, const QString& title, const QKeySequence& keys, auto slot) {
-        auto* action = new QAction(title, this);
-        action->setShortcut(keys);
-        connect(action, &QAction::triggered, this, slot);
-        m_session.addMenuAction(menu, action);
-    };
     const auto turn = [this](int by) {
         m_tabBar->setCurrentIndex((m_tabBar->currentIndex() + m_tabBar->count() + by) % m_tabBar->count());
     };
-    add(Menu::View, tr("&Visual"), tr("Ctrl+1"), [this] { setMode(ViewMode::Visual); });
-    add(Menu::View, tr("&Text"), tr("Ctrl+2"), [this] { setMode(ViewMode::Text); });
-    add(Menu::View, tr("&Both"), tr("Ctrl+3"), [this] { setMode(ViewMode::Both); });
-    add(Menu::View, tr("&Next Tab"), tr("Ctrl+Tab"), [turn] { turn(1); });
-    add(Menu::View, tr("Pre&vious Tab"), tr("Ctrl+Shift+Tab"), [turn] { turn(-1); });
-    add(Menu::View, tr("&Close Tab"), tr("Ctrl+W"), [this] {
+    addMenuCommand(m_session, Menu::View, *this, tr("&Visual"), tr("Ctrl+1"),
+                   [this] { setMode(ViewMode::Visual); });
+    addMenuCommand(m_session, Menu::View, *this, tr("&Text"), tr("Ctrl+2"),
+                   [this] { setMode(ViewMode::Text); });
+    addMenuCommand(m_session, Menu::View, *this, tr("&Both"), tr("Ctrl+3"),
+                   [this] { setMode(ViewMode::Both); });
+    addMenuCommand(m_session, Menu::View, *this, tr("&Next Tab"), tr("Ctrl+Tab"), [turn] { turn(1); });
+    addMenuCommand(m_session, Menu::View, *this, tr("Pre&vious Tab"), tr("Ctrl+Shift+Tab"),
+                   [turn] { turn(-1); });
+    addMenuCommand(m_session, Menu::View, *this, tr("&Close Tab"), tr("Ctrl+W"), [this] {
         if (currentEditor())
             closeEditor(currentEditor());
     });

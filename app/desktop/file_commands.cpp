@@ -7,6 +7,7 @@
 #include "terrain/raster.h"
 #include "widgets/document/paths.h"
 #include "widgets/document/storage.h"
+#include "widgets/session/dialogs.h"
 #include "widgets/theme/words.h"
 
 #include <QApplication>
@@ -33,10 +34,10 @@ constexpr const char* starter = R"(; A scout walks a route, then rests. Press F5
   (wait 2))
 )";
 
-int ask(QWidget& window, QMessageBox::Icon icon, const QString& text, const QString& detail,
-        QMessageBox::StandardButtons buttons)
+int ask(QWidget& window, const QString& text, const QString& detail, QMessageBox::StandardButtons buttons)
 {
-    QMessageBox box(icon, QStringLiteral("Sandtable"), text + "\n\n" + detail, buttons, &window);
+    QMessageBox box(QMessageBox::Warning, QStringLiteral("Sandtable"), text + "\n\n" + detail, buttons,
+                    &window);
     box.setTextFormat(Qt::PlainText);
     if (QAbstractButton* discard = box.button(QMessageBox::Discard))
         discard->setText(FileCommands::tr("&Don't Save"));
@@ -137,12 +138,9 @@ bool FileCommands::save()
 
 bool FileCommands::saveAs()
 {
-    QFileDialog dialog(&m_window, tr("Save the Scenario As"), folder(), fileFilter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(m_document.fileName()).suffix());
-    dialog.selectFile(m_document.fileName());
-    return dialog.exec() == QDialog::Accepted &&
-           carryOut(planSaveAs(m_document, dialog.selectedFiles().front()));
+    const QString path = askWhereToSave(m_window, tr("Save the Scenario As"),
+                                        QDir(folder()).filePath(m_document.fileName()), fileFilter());
+    return !path.isEmpty() && carryOut(planSaveAs(m_document, path));
 }
 
 bool FileCommands::close()
@@ -166,18 +164,17 @@ bool FileCommands::mayDiscard()
     commitField();
     if (!m_document.isModified())
         return true;
-    const int answer =
-        ask(m_window, QMessageBox::Warning, tr("Save the changes to %1?").arg(m_document.fileName()),
-            tr("If you do not, they will be lost."),
-            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const int answer = ask(m_window, tr("Save the changes to %1?").arg(m_document.fileName()),
+                           tr("If you do not, they will be lost."),
+                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
 bool FileCommands::carryOut(const SavePlan& plan)
 {
     if (!plan.overwritten.isEmpty() &&
-        ask(m_window, QMessageBox::Warning, tr("Something else has been written here. Replace it?"),
-            plan.overwritten.join('\n'), QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes)
+        ask(m_window, tr("Something else has been written here. Replace it?"), plan.overwritten.join('\n'),
+            QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes)
         return false;
     if (const auto failure = ui::save(m_document, plan)) {
         complain(tr("The scenario could not be saved."),
@@ -193,7 +190,7 @@ bool FileCommands::carryOut(const SavePlan& plan)
 
 void FileCommands::complain(const QString& what, const QString& why)
 {
-    ask(m_window, QMessageBox::Critical, what, why, QMessageBox::Ok);
+    ui::complain(m_window, what, why);
 }
 
 bool FileCommands::namesRecording(const QString& path)

@@ -1,5 +1,6 @@
 #include "app/desktop/main_window.h"
 
+#include "app/desktop/durations_notice.h"
 #include "app/desktop/edit_and_continue.h"
 #include "app/desktop/help.h"
 #include "app/desktop/languages.h"
@@ -12,6 +13,7 @@
 #include "app/desktop/status_bar.h"
 #include "app/desktop/workspace.h"
 #include "widgets/mocks/mocks_panel.h"
+#include "widgets/session/actions.h"
 #include "widgets/welcome/welcome_page.h"
 
 #include <QActionGroup>
@@ -172,19 +174,15 @@ QAction* MainWindow::addFileActions()
     for (const QString& path : examplePaths())
         addFile(examples, exampleTitle(path), path);
 
-    const auto add = [this](const QString& title, const QKeySequence& keys, bool (FileCommands::*command)()) {
-        auto* action = new QAction(title, this);
-        action->setShortcut(keys);
-        connect(action, &QAction::triggered, &m_files, command);
-        m_session.addMenuAction(Menu::File, action);
-        return action;
-    };
-    QAction* save = add(tr("&Save"), QKeySequence::Save, &FileCommands::save);
+    QAction* save = addMenuCommand(m_session, Menu::File, *this, tr("&Save"), QKeySequence::Save,
+                                   [this] { m_files.save(); });
     save->setIcon(theme::icon("save"));
-    add(tr("Save &As…"), tr("Ctrl+Shift+S"), &FileCommands::saveAs);
+    addMenuCommand(m_session, Menu::File, *this, tr("Save &As…"), tr("Ctrl+Shift+S"),
+                   [this] { m_files.saveAs(); });
     menu.addMenu(&m_menus[Menu::Export]);
     menu.addMenu(new PluginMenu(m_session, m_files, *this));
-    add(tr("&Close Scenario"), tr("Ctrl+Shift+W"), &FileCommands::close);
+    addMenuCommand(m_session, Menu::File, *this, tr("&Close Scenario"), tr("Ctrl+Shift+W"),
+                   [this] { m_files.close(); });
     m_menus.keepLast(Menu::File, menu.addSeparator());
     menu.addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
     return save;
@@ -236,8 +234,9 @@ void MainWindow::addDebugging()
     m_runOpener = std::make_unique<RunOpener>(m_session, m_runController, *this);
     m_workspace->editors().addNotice(m_runOpener->notice());
     m_workspace->editors().addNotice(new OverridesNotice(m_session));
-    connect(m_workspace->findChild<MocksPanel*>(), &MocksPanel::edited, m_editAndContinue.get(),
-            &EditAndContinue::takeMocks);
+    auto* mocks = m_workspace->findChild<MocksPanel*>();
+    m_workspace->editors().addNotice(new DurationsNotice(m_session, *mocks));
+    connect(mocks, &MocksPanel::edited, m_editAndContinue.get(), &EditAndContinue::takeMocks);
     for (Notice* notice : m_editAndContinue->notices())
         m_workspace->editors().addNotice(notice);
     connect(m_otherRuns.get(), &OtherRuns::recordingOpened, &m_workspace->editors(),

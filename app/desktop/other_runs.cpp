@@ -4,6 +4,7 @@
 #include "debug/run.h"
 #include "debug/wording.h"
 #include "widgets/document/paths.h"
+#include "widgets/session/dialogs.h"
 #include "world/hosting/host_link.h"
 #include "world/hosting/plugins.h"
 
@@ -83,14 +84,12 @@ void OtherRuns::save(const std::shared_ptr<const debug::History>& history)
     if (!history)
         return;
     const QString suffix = toQString(debug::recordingExtension);
-    QFileDialog dialog(&m_window, tr("Save the Recording"), m_files.folder(),
+    const QString name = QFileInfo(m_session.document().fileName()).completeBaseName() + suffix;
+    const QString path =
+        askWhereToSave(m_window, tr("Save the Recording"), QDir(m_files.folder()).filePath(name),
                        tr("Recordings (*%1)").arg(suffix));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(QFileInfo(m_session.document().fileName()).completeBaseName() + suffix);
-    if (dialog.exec() != QDialog::Accepted)
+    if (path.isEmpty())
         return;
-    const QString path = dialog.selectedFiles().front();
     m_session.showMessage(tr("Saving the recording…"));
     m_saving.ask(
         // It is never cancelled, so that a second recording or closing the window does not lose this one.
@@ -102,8 +101,7 @@ void OtherRuns::save(const std::shared_ptr<const debug::History>& history)
                 error ? QString()
                       : tr("Saved %1, up to tick %2.").arg(QFileInfo(path).fileName(), QString::number(end)));
             if (error)
-                m_files.complain(tr("%1 could not be saved.").arg(path),
-                                 QString::fromLocal8Bit(error.message()));
+                complainOfUnsaved(m_window, path, QString::fromLocal8Bit(error.message()));
         });
 }
 

@@ -1,6 +1,7 @@
 #include "app/desktop/run_bar.h"
 
 #include "app/desktop/stepping.h"
+#include "widgets/session/actions.h"
 #include "widgets/theme/controls.h"
 #include "widgets/theme/words.h"
 
@@ -180,12 +181,9 @@ void RunBar::resizeEvent(QResizeEvent* event)
 QAction* RunBar::addCommand(const QString& title, const QString& icon, const QKeySequence& keys,
                             const std::function<void()>& command)
 {
-    auto* action = new QAction(title, this);
+    QAction* action = addMenuCommand(m_session, Menu::Run, *this, title, keys, command);
     if (!icon.isEmpty())
         action->setIcon(theme::icon(icon, Colour::Accent));
-    action->setShortcut(keys);
-    connect(action, &QAction::triggered, this, command);
-    m_session.addMenuAction(Menu::Run, action);
     return action;
 }
 

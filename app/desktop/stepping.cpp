@@ -3,7 +3,6 @@
 #include "widgets/inspector/entity_panel.h"
 #include "widgets/session/debugger.h"
 #include "widgets/theme/words.h"
-#include "widgets/why/why_words.h"
 
 #include <QAction>
 #include <QCoreApplication>
@@ -56,9 +55,13 @@ QString describeBreakpoint(const Session& session, const debug::Stop& stop)
     const auto& entries = session.debugger().breakpoints().entries();
     const auto entry = std::ranges::find(
         entries, stop.breakpoint, [](const BreakpointList::Entry& each) { return each.breakpoint.id; });
+    // An entry of the blackboard may have none.
+    const auto value = [](const std::string& text) {
+        return text.empty() ? Stepping::tr("no value") : rounded(text);
+    };
     return Stepping::tr("%1 changed %2 from %3 to %4")
         .arg(who, entry == entries.end() ? Stepping::tr("a variable") : toQString(entry->breakpoint.variable),
-             briefly(stop.before), briefly(stop.after));
+             value(stop.before), value(stop.after));
 }
 
 } // namespace

@@ -42,6 +42,7 @@ void Workspace::addDock(DockInfo info, Panel* panel)
     dock->hide();
     connect(dock->maximiseAction(), &QAction::triggered, this,
             [this, dock](bool on) { maximise(on ? dock : nullptr); });
+    connect(dock, &Dock::focusReleased, this, &Workspace::focusEditor);
 }
 
 void Workspace::showPanel(const QString& name)
@@ -51,8 +52,7 @@ void Workspace::showPanel(const QString& name)
         return;
     if ((*found)->isHidden())
         maximise(nullptr);
-    (*found)->show();
-    (*found)->raise();
+    (*found)->bringForward();
 }
 
 void Workspace::focusEditor()
@@ -118,6 +118,9 @@ void Workspace::maximise(Dock* dock)
     const QList<Dock*> kept = dock ? dock->group() : QList<Dock*>();
     if (dock) {
         m_layoutBeforeMaximising = saveState();
+        // Else Qt would pass the keyboard from what is hidden to whichever field comes next.
+        if (!dock->isAncestorOf(focusWidget()))
+            dock->panel()->setFocus();
         m_editors->hide();
     }
     for (Dock* other : std::as_const(m_docks)) {

@@ -1,5 +1,9 @@
 #include "widgets/breakpoints/breakpoints_panel.h"
 
+#include "debug/entry_history.h"
+#include "debug/label.h"
+#include "language/xml/element.h"
+#include "widgets/session/actions.h"
 #include "widgets/session/debugger.h"
 #include "widgets/theme/controls.h"
 
@@ -94,28 +98,20 @@ BreakpointsPanel::BreakpointsPanel(Session& session)
 
 void BreakpointsPanel::addCommands()
 {
-    const auto add = [this](const QString& title, const QKeySequence& keys,
-                            const std::function<void()>& slot) {
-        auto* action = new QAction(title, this);
-        action->setShortcut(keys);
-        connect(action, &QAction::triggered, this, slot);
-        return action;
-    };
-    session().addMenuAction(Menu::Debug, add(tr("Toggle Break&point"), Qt::Key_F9,
-                                             [this] { m_list.toggle(session().cursor()); }));
+    addMenuCommand(session(), Menu::Debug, *this, tr("Toggle Break&point"), Qt::Key_F9,
+                   [this] { m_list.toggle(session().cursor()); });
     QMenu* events = makeEventMenu();
     session().addMenuAction(Menu::Debug, events->menuAction());
-    session().addMenuAction(
-        Menu::Debug, add(tr("Remove All Breakpoints"), tr("Ctrl+Shift+F9"), [this] { m_list.clear(); }));
+    addMenuCommand(session(), Menu::Debug, *this, tr("Remove All Breakpoints"), tr("Ctrl+Shift+F9"),
+                   [this] { m_list.clear(); });
 
-    QAction* plus = add(tr("Stop on an Event"), {}, [events] { events->popup(QCursor::pos()); });
-    plus->setIcon(theme::icon("plus"));
-    addHeaderAction(plus);
-    QAction* remove = add(tr("Remove the Breakpoint"), QKeySequence::Delete, [this] {
+    addHeaderAction(
+        makeAction(*this, "plus", tr("Stop on an Event"), [events] { events->popup(QCursor::pos()); }));
+    QAction* remove = makeAction(*this, "trash", tr("Remove the Breakpoint"), [this] {
         if (const BreakpointList::Entry* entry = entryOf(m_table->currentItem()))
             m_list.remove(entry->breakpoint.id);
     });
-    remove->setIcon(theme::icon("trash"));
+    remove->setShortcut(QKeySequence::Delete);
     remove->setShortcutContext(Qt::WidgetShortcut);
     m_table->addAction(remove);
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -138,7 +134,10 @@ QMenu* BreakpointsPanel::makeEventMenu()
     add(events, tr("There Is a Run-Time &Error"), BreakpointKind::Error, {});
     connect(events, &QMenu::aboutToShow, this, [this, add, variables] {
         variables->clear();
-        for (const QString& name : variableNames(*session().document().scenario()))
+        QStringList names = variableNames(*session().document().scenario());
+        for (const std::string& entry : debug::entryNames(*session().document().scenario()))
+            names << toQString(debug::watchedNameOf(entry));
+        for (const QString& name : std::as_const(names))
             add(variables, menuText(name), BreakpointKind::VariableChanges, name);
         variables->setEnabled(!variables->isEmpty());
     });
@@ -156,7 +155,12 @@ const BreakpointList::Entry* BreakpointsPanel::entryOf(const QTreeWidgetItem* it
 QString BreakpointsPanel::describe(const BreakpointList::Entry& entry) const
 {
     constexpr qsizetype longest = 200;
-    const QString form = toQString(entry.anchor.text).left(longest);
+    const language::Span span = entry.breakpoint.span;
+    const language::Node node =
+        span.empty() ? language::Node() : debug::formAt(session().document().sources(), span);
+    const QString form =
+        toQString(node && language::xml::isXml(node) ? debug::labelOf(node) : entry.anchor.text)
+            .left(longest);
     switch (entry.breakpoint.kind) {
     case BreakpointKind::Statement: return form;
     case BreakpointKind::TriggerFires:

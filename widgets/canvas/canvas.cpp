@@ -59,7 +59,7 @@ void Canvas::addViewCommands()
     QAction* picture =
         addCommand(tr("Export as Picture…"), "export", {}, [this] { Q_EMIT exportRequested(); });
     m_viewCommands = {in, out, actual, fit, search, picture};
-    m_zoomBox = new ZoomBox(*this, {out, actual, in, fit, search});
+    new ZoomBox(*this, {out, actual, in, fit, search});
 }
 
 QAction* Canvas::addCommand(const QString& title, const QString& iconName, const QList<QKeySequence>& keys,

@@ -11,7 +11,6 @@
 namespace sandtable::ui {
 
 class SearchBox;
-class ZoomBox;
 
 /// What a drag would do if the button were released now, or why it would do nothing.
 struct DragFeedback {
@@ -157,7 +156,6 @@ private:
 
     QList<QAction*> m_commands;
     QList<QAction*> m_viewCommands;
-    ZoomBox* m_zoomBox = nullptr;
     SearchBox* m_search = nullptr;
 };
 

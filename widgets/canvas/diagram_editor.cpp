@@ -204,9 +204,15 @@ void DiagramEditor::followFrame()
 {
     if (m_isStale || !isVisible())
         return;
+    const auto before = m_diagram->foremost();
     if (m_diagram->showLive(session()))
         m_canvas->restyle();
     m_summary->setText(liveSummary());
+    // The view goes with the run until the user takes it somewhere.
+    if (const auto now = m_diagram->foremost();
+        now && now != before && m_canvas->isFraming() &&
+        !m_canvas->visibleArea().contains(m_diagram->items()[*now].box))
+        m_canvas->frame(now);
 }
 
 void DiagramEditor::followCursor()

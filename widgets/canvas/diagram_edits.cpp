@@ -7,6 +7,7 @@
 #include "language/xml/element.h"
 #include "widgets/canvas/card.h"
 #include "widgets/palette/form_drag.h"
+#include "widgets/properties/comment_field.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

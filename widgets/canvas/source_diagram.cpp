@@ -148,6 +148,15 @@ bool SourceDiagram::showLive(const Session& session)
     return wasLive || !m_live.empty();
 }
 
+std::optional<ItemIndex> SourceDiagram::foremost() const
+{
+    for (ItemIndex item = m_live.size(); item-- > 0;) {
+        if (m_live[item] && m_live[item]->state == debug::NodeState::Running)
+            return item;
+    }
+    return {};
+}
+
 const debug::GraphNodeView* SourceDiagram::liveNode(ItemIndex item) const
 {
     return m_live.empty() ? nullptr : m_live[item];

@@ -35,6 +35,8 @@ public:
     void showCoverage(const CoverageTint& coverage);
     /// Takes what the selected entity is doing from the session's frame. False if that changes no looks.
     virtual bool showLive(const Session& session);
+    /// The last item that is running, which in a tree is a leaf.
+    std::optional<ItemIndex> foremost() const;
 
     /// What a message calls the item.
     virtual QString name(ItemIndex item) const = 0;

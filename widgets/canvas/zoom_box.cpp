@@ -40,11 +40,18 @@ void ZoomBox::follow()
     setVisible(diagram && !diagram->items().empty() && m_canvas.height() >= 220);
     if (isHidden())
         return;
-    const bool hasMinimap = m_canvas.height() >= 300 && !m_canvas.visibleArea().contains(diagram->bounds());
-    const QSize wanted(sizeHint().width(), barHeight + (hasMinimap ? 84 : 0));
-    setGeometry(
-        {m_canvas.rect().bottomRight() - QPoint(wanted.width() + theme::gap, wanted.height() + theme::gap),
-         wanted});
+    const QRect bar(m_canvas.rect().bottomRight() -
+                        QPoint(sizeHint().width() + theme::gap, barHeight + theme::gap),
+                    QSize(sizeHint().width(), barHeight));
+    const QRect whole = bar.adjusted(0, -minimapHeight, 0, 0);
+    const auto isCovered = [&](const Diagram::Item& item) {
+        return item.shape != Diagram::Shape::Arrow && m_canvas.toWidget(item.box).intersects(whole);
+    };
+    // Until the user moves about or points here, the diagram matters more.
+    const bool hasMinimap =
+        m_canvas.height() >= 300 && !m_canvas.visibleArea().contains(diagram->bounds()) &&
+        (!m_canvas.isFraming() || underMouse() || std::ranges::none_of(diagram->items(), isCovered));
+    setGeometry(hasMinimap ? whole : bar);
     const qreal percent = m_canvas.zoom() * 100;
     m_percent->setText(tr("%1%").arg(locale().toString(percent, 'f', percent < 1 ? 1 : 0)));
     update();

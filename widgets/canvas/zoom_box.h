@@ -24,6 +24,8 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void enterEvent(QEnterEvent*) override { follow(); }
+    void leaveEvent(QEvent*) override { follow(); }
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent*) override {}
@@ -31,6 +33,7 @@ protected:
 
 private:
     static constexpr int barHeight = 28;
+    static constexpr int minimapHeight = 84;
 
     void follow();
     QTransform toMinimap() const;

@@ -34,6 +34,15 @@ std::uint32_t sizeOf(std::string_view text)
     return static_cast<std::uint32_t>(text.size());
 }
 
+std::optional<std::string_view> writtenDefault(const language::SourceSet& sources, std::string_view param)
+{
+    for (const language::Node form : sources.forms()) {
+        if (form.head() == "param" && form.child(1).name() == param)
+            return form.child(2).text();
+    }
+    return {};
+}
+
 } // namespace
 
 /// Names its buffer, since a FileId changes when includes do.
@@ -83,18 +92,25 @@ struct Document::State {
     void read(std::vector<Shift> shifts)
     {
         std::vector<History::File> files;
-        sources = language::SourceSet(buffers.front().path, [&](const std::filesystem::path& path) {
-                      const std::size_t index = findBuffer(path);
-                      if (index == buffers.size()) {
-                          language::FileContent content = readFile(path);
-                          if (content.error)
-                              return content;
-                          buffers.push_back({path, content.bytes, content.bytes});
-                          byPath.emplace(path.lexically_normal().native(), index);
-                      }
-                      files.push_back({index, std::hash<std::string>()(buffers[index].bytes)});
-                      return language::FileContent{buffers[index].bytes, {}};
-                  }).withOverrides(overrides);
+        const language::SourceSet next(buffers.front().path, [&](const std::filesystem::path& path) {
+            const std::size_t index = findBuffer(path);
+            if (index == buffers.size()) {
+                language::FileContent content = readFile(path);
+                if (content.error)
+                    return content;
+                buffers.push_back({path, content.bytes, content.bytes});
+                byPath.emplace(path.lexically_normal().native(), index);
+            }
+            files.push_back({index, std::hash<std::string>()(buffers[index].bytes)});
+            return language::FileContent{buffers[index].bytes, {}};
+        });
+        // Whoever edits a param's value wants to see that one run.
+        std::erase_if(overrides, [&](const auto& given) {
+            const auto before = writtenDefault(sources, given.first);
+            const auto now = writtenDefault(next, given.first);
+            return before && now && before != now;
+        });
+        sources = next.withOverrides(overrides);
         history.add(sources, std::move(files), std::move(shifts));
     }
 };
@@ -353,7 +369,7 @@ void Document::reload(std::size_t buffer, std::string bytes)
     Q_EMIT storageChanged();
 }
 
-void Document::relocate(const std::vector<std::filesystem::path>& paths)
+void Document::relocate(const std::vector<std::filesystem::path>& paths, std::vector<Splice> splices)
 {
     for (std::size_t index = 0; index < paths.size(); ++index) {
         m_state->buffers[index].path = paths[index];
@@ -361,6 +377,7 @@ void Document::relocate(const std::vector<std::filesystem::path>& paths)
     }
     keepMocks(m_state->buffers);
     m_state->indexPaths();
+    apply(std::move(splices), tr("Adjust Paths"));
     rescan();
 }
 

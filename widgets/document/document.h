@@ -75,8 +75,8 @@ public:
     /// Whether scenario() was made from sources().
     bool isCompiled() const;
 
-    /// Gives params other values than their defaults, until another scenario is opened. They show in
-    /// sources(), and are neither saved nor undone.
+    /// Gives params other values than their defaults, until another scenario is opened or that default is
+    /// edited. They show in sources(), and are neither saved nor undone.
     void setOverrides(language::Overrides overrides);
 
     /// Compiles the same text again, as is due when a plugin has been loaded.
@@ -106,8 +106,8 @@ public:
     void setStored(std::size_t buffer, std::optional<std::string> bytes);
     /// Takes what another program wrote to an included file, as one undo step.
     void reload(std::size_t buffer, std::string bytes);
-    /// Gives each buffer a new path.
-    void relocate(const std::vector<std::filesystem::path>& paths);
+    /// Gives each buffer a new path, and makes the edits by which the text finds its files from there.
+    void relocate(const std::vector<std::filesystem::path>& paths, std::vector<language::Splice> splices);
     /// Looks again for included files that were missing.
     void rescan();
 

@@ -66,7 +66,7 @@ QString LanesModel::summary(const debug::TaskView& task) const
         return joined({look(task).word.toLower(), looks::ticks(looks::ticksWaited(task.wait, *m_frame))});
     if (task.state == Queued)
         return look(task).word.toLower();
-    QString statement = toQString(std::string_view(m_frame->scenario->sources.text(task.span)).substr(0, 80));
+    QString statement = toQString(looks::headline(*m_frame->scenario, task.span).substr(0, 80));
     // A formula cannot be read without its parentheses, and a child task is not its parent's statement.
     if (statement.count(u'(') > 1 || !statement.contains(toQString(task.name)))
         return toQString(task.name);

@@ -1,5 +1,6 @@
 #include "widgets/graph/graph_panel.h"
 
+#include "widgets/session/actions.h"
 #include "widgets/theme/controls.h"
 
 #include <QSplitter>
@@ -38,14 +39,10 @@ GraphPanel::GraphPanel(Session& session, QWidget* parent)
     addHeaderWidget(m_critical);
     addHeaderWidget(m_choice);
     addHeaderWidget(m_stepButton);
-    const auto add = [this](const QString& icon, const QString& title, auto slot) {
-        auto* action = new QAction(theme::icon(icon), title, this);
-        connect(action, &QAction::triggered, this, slot);
-        return action;
-    };
-    addHeaderAction(add("search", tr("Find in the Graph"), [this] { active().canvas().find(); }));
-    addHeaderAction(add("fit", tr("Zoom to Fit"), [this] { active().canvas().zoomToFit(); }));
-    session.addMenuAction(Menu::Export, add("graph", tr("Running &Graph…"), [this] {
+    addHeaderAction(
+        makeAction(*this, "search", tr("Find in the Graph"), [this] { active().canvas().find(); }));
+    addHeaderAction(makeAction(*this, "fit", tr("Zoom to Fit"), [this] { active().canvas().zoomToFit(); }));
+    session.addMenuAction(Menu::Export, makeAction(*this, "graph", tr("Running &Graph…"), [this] {
                               this->session().showPanel("graph");
                               active().askToExport();
                           }));

@@ -130,7 +130,12 @@ private:
         const language::Scenario* scenario = m_diagram.m_frame->scenario.get();
         part.name =
             toQString(part.node ? graph.nodes[*part.node].name : scenario->definition(graph.definition).name);
-        part.key = (holder ? m_diagram.key(*holder) : QString()) + u'/' + part.name;
+        // A graph gets a group only while there are several, which must not change its nodes' keys.
+        const bool lacksGroup = !holder && part.node && m_diagram.m_subject != Subject::Tick;
+        const QString above = holder       ? m_diagram.key(*holder)
+                              : lacksGroup ? u'/' + toQString(scenario->definition(graph.definition).name)
+                                           : QString();
+        part.key = above + u'/' + part.name;
         const language::Span span = part.node ? graph.nodes[*part.node].span : language::Span();
         if (span.empty()) {
             // A stage of the tick, which no one wrote.

@@ -2,6 +2,7 @@
 
 #include "widgets/inspector/entity_panel.h"
 #include "widgets/theme/painting.h"
+#include "widgets/theme/words.h"
 
 #include <QCoreApplication>
 
@@ -45,11 +46,9 @@ private:
                 std::ranges::find(variables, use->definition, &debug::VariableView::definition);
             if (variable == variables.end() && !isParam)
                 continue;
-            const QString value = toQString(isParam ? definition.value : variable->value);
-            const bool isFraction = definition.valueKind == language::Kind::Number && value.contains('.');
             m_values.append(tr("%1 is %2")
                                 .arg(toQString(definition.name),
-                                     isFraction ? QString::number(value.toDouble(), 'g', 8) : value));
+                                     readingOf(definition, isParam ? definition.value : variable->value)));
         }
     }
 
@@ -73,6 +72,11 @@ private:
 };
 
 } // namespace
+
+QString readingOf(const language::Definition& definition, std::string_view value)
+{
+    return definition.valueKind == language::Kind::Text ? toQString(value) : rounded(value);
+}
 
 QString readings(language::Span condition, const debug::Frame& frame)
 {

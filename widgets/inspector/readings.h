@@ -10,4 +10,7 @@ namespace sandtable::ui {
 /// way of senses: "Now fuel is 9.6." Empty if it reads none.
 QString readings(language::Span condition, const debug::Frame& frame);
 
+/// The value of a variable, a global or a param, rounded unless it is a text.
+QString readingOf(const language::Definition& definition, std::string_view value);
+
 } // namespace sandtable::ui

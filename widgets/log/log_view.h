@@ -15,7 +15,6 @@ class LogView : public RowView
 public:
     LogView(Session& session, LogModel& model);
 
-    bool isFollowing() const { return m_isFollowing; }
     void setFollowing(bool following);
     /// The selected lines, or all if none is selected.
     void copy();

@@ -8,16 +8,17 @@
 #include "widgets/document/paths.h"
 #include "widgets/inspector/entity_panel.h"
 #include "widgets/inspector/row_view.h"
+#include "widgets/mocks/durations.h"
 #include "widgets/mocks/mock_form.h"
 #include "widgets/session/debugger.h"
+#include "widgets/session/dialogs.h"
 #include "widgets/theme/controls.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace sandtable::ui {
 
@@ -113,7 +114,8 @@ private:
 MocksPanel::MocksPanel(Session& session)
     : Panel(session), m_model(new Model(this)), m_view(new View(*this)), m_form(new MockForm),
       m_treeRow(new QWidget), m_trees(new QComboBox),
-      m_save(new QAction(theme::icon("save"), tr("&Mocks as a Scenario…"), this))
+      m_save(new QAction(theme::icon("save"), tr("&Mocks as a Scenario…"), this)),
+      m_prolong(new QAction(theme::icon("hourglass"), tr("Give Actions a Duration"), this))
 {
     m_trees->setAccessibleName(tr("Main tree"));
     m_trees->setPlaceholderText(tr("Choose the tree to run"));
@@ -131,12 +133,15 @@ MocksPanel::MocksPanel(Session& session)
     setFocusProxy(m_view);
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     m_save->setToolTip(tr("Save these mocks as a scenario that includes the XML"));
+    m_prolong->setToolTip(tr("Give %1 s to each action that would take time on a robot").arg(offeredSeconds));
+    addHeaderAction(m_prolong);
     addHeaderAction(m_save);
     session.addMenuAction(Menu::Export, m_save);
 
     connect(m_save, &QAction::triggered, this, &MocksPanel::saveAsScenario);
+    connect(m_prolong, &QAction::triggered, this, &MocksPanel::giveDurations);
     connect(m_trees, &QComboBox::textActivated, this, [this](const QString& tree) {
-        apply(setMainTree(m_model->setup, tree.toStdString()), tr("Choose the Main Tree"));
+        apply({setMainTree(m_model->setup, tree.toStdString())}, tr("Choose the Main Tree"));
         this->session().restart();
         this->session().openDefinition({language::DefinitionKind::Tree, tree.toStdString()});
     });
@@ -193,6 +198,7 @@ void MocksPanel::followText()
     m_treeRow->setVisible(!trees.empty() && (isBare || setup.run) &&
                           (trees.size() > 1 || m_trees->currentIndex() < 0));
     m_save->setEnabled(isBare);
+    m_prolong->setEnabled(!offeredDurations(setup).empty());
     setEmptyMessage(m_view, "robot",
                     trees.empty() ? tr("Open or include a BehaviorTree.CPP file, and this lists the mocks "
                                        "that stand in for its leaves.")
@@ -266,13 +272,13 @@ void MocksPanel::followRun()
                                   .arg(m_model->row(number).name));
 }
 
-void MocksPanel::apply(language::Splice splice, const QString& label)
+void MocksPanel::apply(std::vector<language::Splice> splices, const QString& label)
 {
     Document& document = session().document();
     if (!document.isCompiled())
         return session().showMessage(tr("Checking the text…"));
     const language::SourceSet before = document.sources();
-    document.apply({std::move(splice)}, label);
+    document.apply(std::move(splices), label);
     if (document.sources().files() != before.files())
         Q_EMIT edited(before);
 }
@@ -287,13 +293,23 @@ void MocksPanel::enter(std::size_t field, const QString& typed)
         return m_form->showRefusal(toQString(edit.refusal));
     if (!language::SourceFile(edit.splices[0].text).diagnostics().empty())
         return m_form->showRefusal(tr("That is not a whole value. See to its quotes and parentheses."));
-    apply(edit.splices[0], tr("Mock %1").arg(row->name));
+    apply(edit.splices, tr("Mock %1").arg(row->name));
+}
+
+bool MocksPanel::lacksDurations() const
+{
+    return count() == 0 && m_prolong->isEnabled() && allAnswerAtOnce(m_model->setup);
+}
+
+void MocksPanel::giveDurations()
+{
+    apply(offeredDurations(m_model->setup), tr("Give Actions a Duration"));
 }
 
 void MocksPanel::flip()
 {
     if (const MockRow* row = currentRow(); row && row->canFlip())
-        apply(setResults(m_model->setup, *row->leaf, flipped(row->leaf->results)),
+        apply({setResults(m_model->setup, *row->leaf, flipped(row->leaf->results))},
               tr("Flip %1").arg(row->name));
 }
 
@@ -308,7 +324,7 @@ void MocksPanel::showMenu(QPoint point)
         menu.addAction(title,
                        [this, splice, scenario = m_model->scenario, label = tr("Mock %1").arg(row->name)] {
                            if (scenario == m_model->scenario)
-                               apply(splice, label);
+                               apply({splice}, label);
                        });
     };
     if (row->canFlip())
@@ -329,28 +345,20 @@ void MocksPanel::saveAsScenario()
     if (!document.hasFile())
         return session().showMessage(tr("Save the XML first, so that a scenario can include it."));
     const QFileInfo tree(document.path());
-    QFileDialog dialog(this, tr("Save the Mocks as a Scenario"), tree.path(), tr("Scenarios (*.sand)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("sand");
-    dialog.selectFile(tree.completeBaseName() + ".sand");
-    if (dialog.exec() != QDialog::Accepted || !mocksFileOf(document.sources()))
+    const QString path =
+        askWhereToSave(*this, tr("Save the Mocks as a Scenario"),
+                       tree.dir().filePath(tree.completeBaseName() + ".sand"), tr("Scenarios (*.sand)"));
+    if (path.isEmpty() || !mocksFileOf(document.sources()))
         return;
-    const QFileInfo target(dialog.selectedFiles().front());
+    if (language::xml::isXmlFile(toPath(path)))
+        return complainOfUnsaved(*this, path, tr("A scenario cannot have the name of an XML file."));
+    const QFileInfo target(path);
     const std::string text =
         "(include " + language::quote(toPath(target.dir().relativeFilePath(tree.filePath())).string()) +
         ")\n" + mocksFileOf(document.sources())->text();
-    QString problem = tr("A scenario cannot have the name of an XML file.");
-    if (!language::xml::isXmlFile(toPath(target.filePath()))) {
-        const std::error_code error = language::replaceFile(toPath(target.filePath()), text);
-        if (!error)
-            return session().showMessage(tr("Saved %1.").arg(target.fileName()));
-        problem = QString::fromLocal8Bit(error.message());
-    }
-    QMessageBox box(QMessageBox::Critical, QStringLiteral("Sandtable"),
-                    tr("%1 could not be saved.").arg(target.filePath()) + "\n\n" + problem, QMessageBox::Ok,
-                    this);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    if (const std::error_code error = language::replaceFile(toPath(path), text))
+        return complainOfUnsaved(*this, path, QString::fromLocal8Bit(error.message()));
+    session().showMessage(tr("Saved %1.").arg(target.fileName()));
 }
 
 } // namespace sandtable::ui

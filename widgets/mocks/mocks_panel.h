@@ -17,6 +17,10 @@ class MocksPanel : public Panel
 public:
     explicit MocksPanel(Session& session);
 
+    /// Whether every mock answers at once, and giveDurations() would change that.
+    bool lacksDurations() const;
+    void giveDurations();
+
 Q_SIGNALS:
     /// It has edited the document, which had these sources before.
     void edited(const sandtable::language::SourceSet& before);
@@ -30,7 +34,7 @@ private:
     void followText();
     void followCursor();
     void followRun();
-    void apply(language::Splice splice, const QString& label);
+    void apply(std::vector<language::Splice> splices, const QString& label);
     void enter(std::size_t field, const QString& typed);
     void flip();
     void showMenu(QPoint point);
@@ -42,6 +46,7 @@ private:
     QWidget* m_treeRow;
     QComboBox* m_trees;
     QAction* m_save;
+    QAction* m_prolong;
     /// Until the text of a scenario that has just been opened is compiled.
     bool m_isNew = false;
 };

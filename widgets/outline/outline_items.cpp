@@ -116,7 +116,7 @@ void OutlineModel::describeDefinition(const Row& shown, Item& item) const
     else if (definition.kind == language::DefinitionKind::Global)
         item.note = kind.word.toLower();
     else if (definition.isReplaced)
-        item.note = tr("replaced by the host");
+        item.marks.push_back({"skipped", tr("replaced by the host"), Colour::Muted});
     else if (definition.kind == language::DefinitionKind::Param)
         item.note = toQString(definition.value);
     if (definition.kind == language::DefinitionKind::Param &&

@@ -2,6 +2,7 @@
 
 #include "language/refactor.h"
 #include "language/xml/element.h"
+#include "widgets/palette/insert_menu.h"
 #include "widgets/palette/xml_catalogue.h"
 #include "widgets/session/definition_editor.h"
 
@@ -87,11 +88,21 @@ std::vector<PaletteGroup> paletteGroups(const Scenario& scenario, Node behaviour
     addRole(Catalogue::tr("Actions"), Role::Action);
     if (key.kind != DefinitionKind::Shady)
         addOwn();
+    PaletteGroup& trials = groups.emplace_back(PaletteGroup{Catalogue::tr("Tests and sweeps")});
+    for (const char* head : {"expect", "measure", "param"})
+        trials.choices.push_back({head, nullptr, scenario.vocabulary->definition(head)});
     return groups;
+}
+
+bool standsAlone(const Choice& choice)
+{
+    return choice.signature && choice.signature->role == Role::Definition;
 }
 
 std::string paletteText(const Document& document, const Choice& choice)
 {
+    if (standsAlone(choice))
+        return newDefinitionText(document, choice.name);
     if (choice.signature == connectionForm())
         return "(1 1 (do))";
     if (choice.signature && choice.signature->role == Role::Option)

@@ -13,6 +13,9 @@ struct PaletteGroup {
 /// What can be added to a behaviour, the most useful first. With a null one, what a plan takes.
 std::vector<PaletteGroup> paletteGroups(const language::Scenario& scenario, language::Node behaviour);
 
+/// Whether one of those is a definition, such as `expect`, which goes beside the behaviour and not into it.
+bool standsAlone(const language::Choice& choice);
+
 /// The text of a new form for one of those.
 std::string paletteText(const Document& document, const language::Choice& choice);
 

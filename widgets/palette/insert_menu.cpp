@@ -29,57 +29,13 @@ struct NewDefinition {
     QString title;
     const char* name;
     const char* text;
+
+    std::string head() const { return QString(text).mid(1).section(u' ', 0, 0).toStdString(); }
 };
 
-void focusName(const QWidget& window)
+std::vector<std::vector<NewDefinition>> newDefinitions()
 {
-    const auto* panel = window.findChild<PropertiesPanel*>();
-    if (auto* field = panel ? panel->findChild<ValueField*>() : nullptr) {
-        field->setFocus();
-        field->selectAll();
-    }
-}
-
-void addNew(Session& session, const QWidget& window, const NewDefinition& kind, const std::string& head)
-{
-    Document& document = session.document();
-    const std::vector<Node>& forms = document.sources().forms();
-    if (const auto existing = std::ranges::find(forms, head, &Node::head);
-        !*kind.name && existing != forms.end()) {
-        session.setCursor(existing->span());
-    } else if (const SourceFile& file = document.file(session.cursor().file);
-               head == "tree" && xml::isXmlFile(file.path())) {
-        const xml::Model model(document.sources());
-        if (!applyEdit(session, xml::addTree(model, file, xml::freshTreeName(model, "NewTree")),
-                       InsertMenu::tr("Insert Behaviour Tree")))
-            return;
-    } else {
-        const TerrainSettings& terrain = document.scenario()->terrain;
-        const Coordinates extent = terrain.extent();
-        const double half = terrain.source == TerrainSource::Endless ? 0 : 0.5;
-        const double side = std::min(100.0, std::round(std::min(extent.x, extent.y) / 4));
-        const auto corner = [&](double east, double north) {
-            return spellNumber(std::round(extent.x * half) + east * side) + ' ' +
-                   spellNumber(std::round(extent.y * half) + north * side);
-        };
-        const std::string text =
-            fmt::format(fmt::runtime(kind.text), freshName(document.sources(), kind.name), corner(0, 0),
-                        corner(1, 0), corner(1, 1), corner(0, 1));
-        if (!applyEdit(session, addDefinition(document.file(FileId::Main), text),
-                       InsertMenu::tr("Insert %1").arg(QString(kind.title).remove(u'&'))))
-            return;
-    }
-    if (const auto key = behaviourKey(definitionAtCursor(session)))
-        return session.openDefinition(*key);
-    session.showPanel("properties");
-    focusName(window);
-}
-
-} // namespace
-
-void addInsertActions(Session& session, QWidget& window)
-{
-    const std::vector<std::vector<NewDefinition>> groups{
+    return {
         {{InsertMenu::tr("&Plan"), "new-plan", "(plan {0})"},
          {InsertMenu::tr("&Shady Tree"), "new-shady", "(shady {0}\n  (node root \"\"\n    (1 1 (wait 1))))"},
          {InsertMenu::tr("Behaviour &Tree"), "new-tree", "(tree {0}\n  (sequence\n    (wait 1)))"},
@@ -101,19 +57,90 @@ void addInsertActions(Session& session, QWidget& window)
          {InsertMenu::tr("Pool"), "new-pool", "(pool {0} (threads 2) (capacity 16))"},
          {InsertMenu::tr("Settings"), "", "(settings (seed 0) (duration 600))"},
          {InsertMenu::tr("Terrain"), "", "(terrain (generated 1))"}}};
+}
 
-    for (const auto& group : groups) {
+std::string textOfNew(const Document& document, const NewDefinition& kind)
+{
+    const TerrainSettings& terrain = document.scenario()->terrain;
+    const Coordinates extent = terrain.extent();
+    const double half = terrain.source == TerrainSource::Endless ? 0 : 0.5;
+    const double side = std::min(100.0, std::round(std::min(extent.x, extent.y) / 4));
+    const auto corner = [&](double east, double north) {
+        return spellNumber(std::round(extent.x * half) + east * side) + ' ' +
+               spellNumber(std::round(extent.y * half) + north * side);
+    };
+    return fmt::format(fmt::runtime(kind.text), freshName(document.sources(), kind.name), corner(0, 0),
+                       corner(1, 0), corner(1, 1), corner(0, 1));
+}
+
+void focusName(const QWidget& window)
+{
+    const auto* panel = window.findChild<PropertiesPanel*>();
+    if (auto* field = panel ? panel->findChild<ValueField*>() : nullptr) {
+        field->setFocus();
+        field->selectAll();
+    }
+}
+
+void addNew(Session& session, const QWidget& window, const NewDefinition& kind)
+{
+    const std::string head = kind.head();
+    Document& document = session.document();
+    const std::vector<Node>& forms = document.sources().forms();
+    if (const auto existing = std::ranges::find(forms, head, &Node::head);
+        !*kind.name && existing != forms.end()) {
+        session.setCursor(existing->span());
+    } else if (const SourceFile& file = document.file(session.cursor().file);
+               head == "tree" && xml::isXmlFile(file.path())) {
+        const xml::Model model(document.sources());
+        if (!applyEdit(session, xml::addTree(model, file, xml::freshTreeName(model, "NewTree")),
+                       InsertMenu::tr("Insert Behaviour Tree")))
+            return;
+    } else {
+        if (!applyEdit(session, addDefinition(document.file(FileId::Main), textOfNew(document, kind)),
+                       InsertMenu::tr("Insert %1").arg(QString(kind.title).remove(u'&'))))
+            return;
+    }
+    if (const auto key = behaviourKey(definitionAtCursor(session)))
+        return session.openDefinition(*key);
+    session.showPanel("properties");
+    focusName(window);
+}
+
+NewDefinition newDefinition(std::string_view head)
+{
+    for (const auto& group : newDefinitions()) {
+        if (const auto found = std::ranges::find(group, head, &NewDefinition::head); found != group.end())
+            return *found;
+    }
+    qFatal("The Insert menu has no such definition");
+}
+
+} // namespace
+
+std::string newDefinitionText(const Document& document, std::string_view head)
+{
+    return textOfNew(document, newDefinition(head));
+}
+
+void insertDefinition(Session& session, const QWidget& window, std::string_view head)
+{
+    addNew(session, window, newDefinition(head));
+}
+
+void addInsertActions(Session& session, QWidget& window)
+{
+    for (const auto& group : newDefinitions()) {
         auto* separator = new QAction(&window);
         separator->setSeparator(true);
         session.addMenuAction(Menu::Insert, separator);
         for (const NewDefinition& kind : group) {
-            const std::string head = QString(kind.text).mid(1).section(u' ', 0, 0).toStdString();
-            const Signature& signature = *coreVocabulary().definition(head);
+            const Signature& signature = *coreVocabulary().definition(kind.head());
             const Badge look = looks::of(signature);
             auto* action = new QAction(theme::icon(look.icon, look.colour), kind.title, &window);
             action->setStatusTip(translated(signature.help));
             QObject::connect(action, &QAction::triggered, action,
-                             [&session, &window, kind, head] { addNew(session, window, kind, head); });
+                             [&session, &window, kind] { addNew(session, window, kind); });
             session.addMenuAction(Menu::Insert, action);
         }
     }

@@ -4,6 +4,7 @@
 #include "language/xml/offers.h"
 #include "widgets/manual/topic.h"
 #include "widgets/palette/form_drag.h"
+#include "widgets/palette/insert_menu.h"
 #include "widgets/palette/xml_catalogue.h"
 #include "widgets/session/definition_editor.h"
 #include "widgets/theme/controls.h"
@@ -196,7 +197,8 @@ void PalettePanel::build(int columns)
         for (std::size_t index = 0; index < shown.choices.size(); ++index) {
             const auto text = [this, group, index] { return textOf(m_groups[group].choices[index]); };
             auto* tile = new Tile(shown.choices[index], text);
-            connect(tile, &Tile::clicked, this, [this, text] { add(text()); });
+            connect(tile, &Tile::clicked, this,
+                    [this, group, index] { choose(m_groups[group].choices[index]); });
             // Long names often differ only at their ends, so they get two columns.
             const int span = tile->fitsIn(columnWidth - 2) ? 1 : std::min(2, columns);
             cell += cell % columns + span > columns ? 1 : 0;
@@ -218,6 +220,16 @@ std::string PalettePanel::textOf(const Choice& choice) const
     return xml::newElement(*choice.node, tree ? tree.file() : document.file(FileId::Main));
 }
 
+void PalettePanel::choose(const Choice& choice)
+{
+    if (!standsAlone(choice))
+        return add(textOf(choice));
+    // Clearing the search replaces the choices.
+    const std::string head = choice.name;
+    m_search->clear();
+    insertDefinition(session(), *window(), head);
+}
+
 void PalettePanel::add(const std::string& text)
 {
     if (!applyEdit(session(), insertNearCursor(session(), openBehaviour(session()), text), tr("Insert")))
@@ -236,7 +248,7 @@ void PalettePanel::addFromSearch()
         const std::vector<Choice>& found = m_groups[0].choices;
         const Expansion element = xml::expandElement(found, tree.file(), query.toStdString());
         if (!found.empty() && !query.contains(u' '))
-            return add(textOf(found[0]));
+            return choose(found[0]);
         return element ? add(element.text) : session().showMessage(toQString(element.problem));
     }
     const DefinitionKey key = behaviourKey(openBehaviour(session())).value_or(DefinitionKey{});
@@ -251,7 +263,7 @@ void PalettePanel::addFromSearch()
     else if (hasValues && (found.empty() || query.startsWith(toQString(found[0].name))))
         session().showMessage(toQString(typed.problem));
     else
-        add(paletteText(session().document(), found[0]));
+        choose(found[0]);
 }
 
 } // namespace sandtable::ui

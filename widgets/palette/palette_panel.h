@@ -27,6 +27,7 @@ private:
     void follow();
     void build(int columns);
     std::string textOf(const language::Choice& choice) const;
+    void choose(const language::Choice& choice);
     void add(const std::string& text);
     void addFromSearch();
 

@@ -4,6 +4,7 @@
 #include "language/xml/edits.h"
 #include "widgets/plan/uses_panel.h"
 #include "widgets/properties/editing.h"
+#include "widgets/session/actions.h"
 #include "widgets/session/definition_editor.h"
 #include "widgets/session/picture.h"
 #include "widgets/theme/controls.h"
@@ -129,31 +130,29 @@ void askToExtract(Session& session, QWidget& parent, std::vector<Node> nodes)
 
 void addNameActions(Session& session, QWidget& window)
 {
-    const auto add = [&](Menu menu, const QString& title, const QKeySequence& keys, auto slot) {
-        auto* action = new QAction(title, &window);
-        action->setShortcut(keys);
-        QObject::connect(action, &QAction::triggered, &window, slot);
-        session.addMenuAction(menu, action);
-    };
-    add(Menu::Edit, NameActions::tr("Go to &Definition"), Qt::Key_F12, [&session] {
-        if (const auto id = nameAtCursor(session))
-            session.goToSource(nameSpan(session.document().scenario()->definition(*id)));
-    });
-    add(Menu::Edit, NameActions::tr("Find U&ses"), NameActions::tr("Shift+F12"), [&session, &window] {
-        if (const auto id = nameAtCursor(session)) {
-            window.findChild<UsesPanel*>()->list(*id);
-            session.showPanel("uses");
-        }
-    });
-    add(Menu::Edit, NameActions::tr("Rena&me…"), Qt::Key_F2, [&session, &window] {
+    addMenuCommand(session, Menu::Edit, window, NameActions::tr("Go to &Definition"), Qt::Key_F12,
+                   [&session] {
+                       if (const auto id = nameAtCursor(session))
+                           session.goToSource(nameSpan(session.document().scenario()->definition(*id)));
+                   });
+    addMenuCommand(session, Menu::Edit, window, NameActions::tr("Find U&ses"), NameActions::tr("Shift+F12"),
+                   [&session, &window] {
+                       if (const auto id = nameAtCursor(session)) {
+                           window.findChild<UsesPanel*>()->list(*id);
+                           session.showPanel("uses");
+                       }
+                   });
+    addMenuCommand(session, Menu::Edit, window, NameActions::tr("Rena&me…"), Qt::Key_F2, [&session, &window] {
         if (const auto id = nameAtCursor(session))
             askToRename(session, window, *id);
     });
-    add(Menu::Edit, NameActions::tr("E&xtract…"), NameActions::tr("Ctrl+Shift+X"), [&session, &window] {
-        askToExtract(session, window,
-                     itemsAt(session.document().file(session.cursor().file), session.cursor()));
-    });
-    add(Menu::Export, NameActions::tr("&Diagram…"), {}, [&session] {
+    addMenuCommand(session, Menu::Edit, window, NameActions::tr("E&xtract…"), NameActions::tr("Ctrl+Shift+X"),
+                   [&session, &window] {
+                       askToExtract(
+                           session, window,
+                           itemsAt(session.document().file(session.cursor().file), session.cursor()));
+                   });
+    addMenuCommand(session, Menu::Export, window, NameActions::tr("&Diagram…"), {}, [&session] {
         DefinitionEditor* editor = shownEditor(session);
         if (const auto* picture = dynamic_cast<const Picture*>(editor))
             askToExport(session, *editor, *picture, toQString(editor->key().name));

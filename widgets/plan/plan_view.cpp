@@ -3,6 +3,7 @@
 #include "language/core_forms.h"
 #include "language/refactor.h"
 #include "widgets/plan/card_marks.h"
+#include "widgets/properties/comment_field.h"
 #include "widgets/session/debugger.h"
 #include "widgets/session/definition_editor.h"
 #include "widgets/testing/coverage_tint.h"

@@ -1,6 +1,7 @@
 #include "widgets/problems/problems_panel.h"
 
 #include "widgets/manual/topic.h"
+#include "widgets/session/actions.h"
 #include "widgets/theme/controls.h"
 #include "widgets/theme/looks.h"
 
@@ -179,15 +180,8 @@ ProblemsPanel::ProblemsPanel(Session& session)
             [this](const QModelIndex& index) { goTo(index, Session::Focus::Moves); });
     updateHeader();
 
-    const auto addCommand = [&](const QString& title, const QKeySequence& keys,
-                                void (ProblemsPanel::*slot)()) {
-        auto* action = new QAction(title, this);
-        action->setShortcut(keys);
-        connect(action, &QAction::triggered, this, slot);
-        session.addMenuAction(Menu::Edit, action);
-    };
-    addCommand(tr("Next Pro&blem"), Qt::Key_F4, &ProblemsPanel::goToNext);
-    addCommand(tr("&Quick Fix"), tr("Alt+Return"), &ProblemsPanel::fixAtCursor);
+    addMenuCommand(session, Menu::Edit, *this, tr("Next Pro&blem"), Qt::Key_F4, [this] { goToNext(); });
+    addMenuCommand(session, Menu::Edit, *this, tr("&Quick Fix"), tr("Alt+Return"), [this] { fixAtCursor(); });
 }
 
 QRect ProblemsPanel::fixButton(const QModelIndex& index) const

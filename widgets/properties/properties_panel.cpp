@@ -2,6 +2,7 @@
 
 #include "language/lexer.h"
 #include "widgets/document/paths.h"
+#include "widgets/properties/comment_field.h"
 #include "widgets/properties/condition_builder.h"
 #include "widgets/properties/xml_fields.h"
 #include "widgets/session/definition_editor.h"

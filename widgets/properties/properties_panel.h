@@ -10,6 +10,7 @@ class QToolButton;
 
 namespace sandtable::ui {
 
+class CommentField;
 class ConditionBuilder;
 class Label;
 

@@ -1,9 +1,9 @@
 #include "widgets/properties/value_field.h"
 
-#include "language/comments.h"
 #include "language/core_forms.h"
 #include "language/lexer.h"
 #include "language/xml/node_model.h"
+#include "widgets/properties/overlay.h"
 #include "widgets/properties/suggestion_list.h"
 #include "widgets/session/definition_editor.h"
 #include "widgets/theme/words.h"
@@ -81,30 +81,6 @@ Expectation expectationAfter(const Scenario& scenario, const std::vector<Paramet
         }
     }
     return {left.empty() ? std::nullopt : std::optional(left[0]), within};
-}
-
-bool isPassingFocus(const QFocusEvent& event)
-{
-    return event.reason() == Qt::ActiveWindowFocusReason || event.reason() == Qt::PopupFocusReason;
-}
-
-/// Shows an editor over a view until `done` or a change of the document.
-template <class Editor, class Signal>
-void overlay(Editor* editor, Signal done, Session& session, QWidget& view, QRect box)
-{
-    const auto close = [editor, &view] {
-        if (editor->hasFocus())
-            view.setFocus();
-        editor->hide();
-        editor->deleteLater();
-    };
-    QObject::connect(editor, done, editor, close);
-    QObject::connect(&session.document(), &Document::changed, editor, close);
-    box.setWidth(std::min(box.width(), view.width() - theme::gap));
-    box.moveRight(std::min(box.right(), view.width() - theme::gap));
-    editor->setGeometry(box);
-    editor->show();
-    editor->setFocus();
 }
 
 } // namespace
@@ -448,72 +424,6 @@ void ValueField::paintEvent(QPaintEvent* event)
         paint::text(painter, rect().adjusted(0, 0, -theme::gap, 0), unit, Colour::Faint, Font::Secondary,
                     Qt::AlignRight);
     }
-}
-
-CommentField::CommentField(Session& session, QWidget* parent) : QPlainTextEdit(parent), m_session(session)
-{
-    setAccessibleName(tr("Comment"));
-    setPlaceholderText(tr("Say why"));
-    setTabChangesFocus(true);
-    setFont(theme::font(Font::Secondary));
-    setFrameShape(NoFrame);
-    viewport()->setAutoFillBackground(false);
-    document()->setDocumentMargin(6);
-}
-
-CommentField* CommentField::open(Session& session, QWidget& view, QRect box, Node node)
-{
-    auto* field = new CommentField(session, &view);
-    field->bind(node);
-    field->selectAll();
-    connect(&session.document(), &Document::changed, field, [field] { field->m_node = {}; });
-    overlay(field, &CommentField::finished, session, view, box);
-    return field;
-}
-
-void CommentField::bind(Node node)
-{
-    m_node = node;
-    if (const QString comment = node ? toQString(commentText(node)) : QString(); comment != toPlainText())
-        setPlainText(comment);
-    document()->setModified(false);
-}
-
-void CommentField::commit()
-{
-    if (m_node && document()->isModified()) {
-        document()->setModified(false);
-        applyEdit(m_session, setComment(m_node, toPlainText().toStdString()), tr("Change Comment"));
-    }
-    Q_EMIT finished();
-}
-
-void CommentField::paintEvent(QPaintEvent* event)
-{
-    QPainter painter(viewport());
-    paint::rounded(painter, viewport()->rect(), theme::controlRadius, palette().base().color(),
-                   theme::colour(hasFocus() ? Colour::Accent : Colour::Border));
-    painter.end();
-    QPlainTextEdit::paintEvent(event);
-}
-
-void CommentField::keyPressEvent(QKeyEvent* event)
-{
-    const bool isReturn = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (event->key() == Qt::Key_Escape)
-        bind(m_node);
-    if (event->key() == Qt::Key_Escape || (isReturn && !(event->modifiers() & Qt::ShiftModifier)))
-        commit();
-    else
-        QPlainTextEdit::keyPressEvent(event);
-    event->accept();
-}
-
-void CommentField::focusOutEvent(QFocusEvent* event)
-{
-    QPlainTextEdit::focusOutEvent(event);
-    if (!isPassingFocus(*event))
-        commit();
 }
 
 } // namespace sandtable::ui

@@ -2,6 +2,7 @@
 
 #include "language/replace_file.h"
 #include "widgets/document/paths.h"
+#include "widgets/session/dialogs.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -68,12 +69,15 @@ void askToExport(Session& session, QWidget& owner, const Picture& picture, const
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, filters](const QString& filter) {
         dialog->setDefaultSuffix(filter == filters[0] ? "svg" : "png");
     });
+    // Queued, so that the file dialog has gone when a complaint comes.
     QObject::connect(
-        dialog, &QFileDialog::fileSelected, &owner, [&session, &picture, name](const QString& path) {
-            const auto failure = savePicture(picture, name, path);
-            session.showMessage(failure ? PictureWords::tr("%1 was not written. %2").arg(path, *failure)
-                                        : PictureWords::tr("Exported %1").arg(path));
-        });
+        dialog, &QFileDialog::fileSelected, &owner,
+        [&session, &owner, &picture, name](const QString& path) {
+            if (const auto failure = savePicture(picture, name, path))
+                return complainOfUnsaved(owner, path, *failure);
+            session.showMessage(PictureWords::tr("Exported %1.").arg(QFileInfo(path).fileName()));
+        },
+        Qt::QueuedConnection);
     dialog->open();
 }
 

@@ -3,6 +3,7 @@
 #include "language/replace_file.h"
 #include "widgets/document/paths.h"
 #include "widgets/session/debugger.h"
+#include "widgets/session/dialogs.h"
 #include "widgets/sweep/sweep_form.h"
 #include "widgets/sweep/sweep_histogram.h"
 #include "widgets/sweep/sweep_plot.h"
@@ -11,7 +12,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -327,17 +328,15 @@ void SweepPanel::exportTable()
     const std::shared_ptr<const SweepResults> exported = m_results;
     const Document& document = session().document();
     const QFileInfo scenario(document.path());
-    const QString path = QFileDialog::getSaveFileName(
-        this, tr("Export the Sweep"),
+    const QString path = askWhereToSave(
+        *this, tr("Export the Sweep"),
         (document.hasFile() ? scenario.dir() : QDir::home()).filePath(scenario.completeBaseName() + ".csv"),
         tr("Tables (*.csv)"));
     if (path.isEmpty())
         return;
-    const std::error_code error = language::replaceFile(toPath(path), exported->csv());
-    m_refusal = error ? tr("%1 could not be written: %2").arg(path, QString::fromLocal8Bit(error.message()))
-                      : QString();
-    session().showMessage(error ? m_refusal : tr("Exported %1.").arg(QFileInfo(path).fileName()));
-    showState();
+    if (const std::error_code error = language::replaceFile(toPath(path), exported->csv()))
+        return complainOfUnsaved(*this, path, QString::fromLocal8Bit(error.message()));
+    session().showMessage(tr("Exported %1.").arg(QFileInfo(path).fileName()));
 }
 
 } // namespace sandtable::ui

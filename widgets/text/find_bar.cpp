@@ -1,5 +1,6 @@
 #include "widgets/text/find_bar.h"
 
+#include "widgets/session/actions.h"
 #include "widgets/theme/controls.h"
 
 #include <QBoxLayout>
@@ -26,8 +27,7 @@ FindBar::FindBar(Session& session, QWidget* parent)
     };
     auto* finding = new QHBoxLayout;
     const auto addTool = [&](const QString& icon, const QString& title, const std::function<void()>& slot) {
-        auto* action = new QAction(theme::icon(icon), title, this);
-        connect(action, &QAction::triggered, this, slot);
+        QAction* action = makeAction(*this, icon, title, slot);
         finding->addWidget(toolButton(action));
         return action;
     };

@@ -2,6 +2,7 @@
 
 #include "language/formatter.h"
 #include "language/xml/element.h"
+#include "widgets/session/actions.h"
 #include "widgets/text/find_bar.h"
 
 #include <QApplication>
@@ -31,17 +32,9 @@ TextPane::TextPane(Session& session, QWidget* parent)
 void TextPane::addActions()
 {
     QObject* section = nullptr;
-    const auto add = [&](Menu menu, const QString& title, const QKeySequence& keys,
-                         const std::function<void()>& slot) {
-        auto* action = new QAction(title, section);
-        action->setShortcut(keys);
-        connect(action, &QAction::triggered, this, slot);
-        m_session.addMenuAction(menu, action);
-        return action;
-    };
     const auto addForText = [&](const QString& title, const QKeySequence& keys,
                                 const std::function<void()>& slot) {
-        return add(Menu::Edit, title, keys, [this, slot] {
+        return addMenuCommand(m_session, Menu::Edit, *section, title, keys, [this, slot] {
             Q_EMIT needed();
             slot();
         });
@@ -55,11 +48,12 @@ void TextPane::addActions()
           std::pair(tr("Select &All"), QKeySequence::SelectAll)}) {
         const QKeySequence keys(key);
         QAction* action =
-            add(Menu::Edit, title + '\t' + keys.toString(QKeySequence::NativeText), {}, [this, keys] {
-                QKeyEvent press(QEvent::KeyPress, keys[0].key(), keys[0].keyboardModifiers());
-                if (QWidget* target = QApplication::focusWidget())
-                    QApplication::sendEvent(target, &press);
-            });
+            addMenuCommand(m_session, Menu::Edit, *section,
+                           title + '\t' + keys.toString(QKeySequence::NativeText), {}, [this, keys] {
+                               QKeyEvent press(QEvent::KeyPress, keys[0].key(), keys[0].keyboardModifiers());
+                               if (QWidget* target = QApplication::focusWidget())
+                                   QApplication::sendEvent(target, &press);
+                           });
         m_contextMenu->addAction(action);
     }
     m_contextMenu->addSeparator();
@@ -76,17 +70,19 @@ void TextPane::addActions()
     addForText(tr("C&omplete"), tr("Ctrl+Space"), [this] { editor().complete(); });
     m_contextMenu->addAction(
         addForText(tr("Toggle Comme&nt"), tr("Ctrl+/"), [this] { editor().toggleComment(); }));
-    m_contextMenu->addAction(add(Menu::Edit, tr("Format F&ile"), tr("Ctrl+Shift+I"), [this] { format(); }));
+    m_contextMenu->addAction(addMenuCommand(m_session, Menu::Edit, *section, tr("Format F&ile"),
+                                            tr("Ctrl+Shift+I"), [this] { format(); }));
 
     section = new QObject(this);
-    add(Menu::View, tr("&Larger Text"), {}, [this] {
+    addMenuCommand(m_session, Menu::View, *section, tr("&Larger Text"), {}, [this] {
         editor().zoom(1);
     })->setShortcuts({tr("Ctrl++"), tr("Ctrl+=")});
-    add(Menu::View, tr("&Smaller Text"), tr("Ctrl+-"), [this] { editor().zoom(-1); });
-    add(Menu::View, tr("&Fold or Unfold"), tr("Ctrl+."),
-        [this] { editor().send(Scintilla::SCI_TOGGLEFOLD, editor().lineOf(editor().caret())); });
-    add(Menu::View, tr("Fold or Unfold &All"), tr("Ctrl+Shift+."),
-        [this] { editor().send(Scintilla::SCI_FOLDALL, Scintilla::SC_FOLDACTION_TOGGLE); });
+    addMenuCommand(m_session, Menu::View, *section, tr("&Smaller Text"), tr("Ctrl+-"),
+                   [this] { editor().zoom(-1); });
+    addMenuCommand(m_session, Menu::View, *section, tr("&Fold or Unfold"), tr("Ctrl+."),
+                   [this] { editor().send(Scintilla::SCI_TOGGLEFOLD, editor().lineOf(editor().caret())); });
+    addMenuCommand(m_session, Menu::View, *section, tr("Fold or Unfold &All"), tr("Ctrl+Shift+."),
+                   [this] { editor().send(Scintilla::SCI_FOLDALL, Scintilla::SC_FOLDACTION_TOGGLE); });
 }
 
 void TextPane::showBuffer(std::size_t buffer)

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QMainWindow>
+#include <QMenu>
 #include <QStyleOption>
 #include <QToolBar>
 
@@ -123,6 +124,17 @@ void Style::polish(QWidget* widget)
     if (auto* field = qobject_cast<QLineEdit*>(widget);
         field && field->hasFrame() && field->textMargins().isNull())
         field->setTextMargins(4, 0, 4, 0);
+    if (qobject_cast<QMenu*>(widget))
+        widget->installEventFilter(this);
+}
+
+bool Style::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride || !qobject_cast<QMenu*>(watched))
+        return QProxyStyle::eventFilter(watched, event);
+    // The widget under an open menu keeps the focus, so Qt would give its shortcuts the menu's keys.
+    event->accept();
+    return true;
 }
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const

@@ -107,7 +107,7 @@ std::string looks::headline(const language::Scenario& scenario, language::Span s
         return debug::labelOf(node);
     const language::Form form(node, *scenario.vocabulary);
     if (node.span() != span || !form.body())
-        return std::string(scenario.sources.text(span));
+        return debug::decodedText(scenario.sources.file(span.file), span);
     std::string words;
     for (const language::Node child : node.children()) {
         if (child != node.first() && language::Form(child, *scenario.vocabulary).isItem())

@@ -1,5 +1,6 @@
 #include "widgets/theme/words.h"
 
+#include "language/lexer.h"
 #include "language/run_messages.h"
 #include "widgets/theme/painting.h"
 
@@ -27,6 +28,24 @@ QString asLabel(std::string_view word)
 QString capitalised(const QString& text)
 {
     return text.left(1).toUpper() + text.mid(1);
+}
+
+QString rounded(std::string_view value)
+{
+    constexpr qsizetype leastDigits = 8;
+    constexpr qsizetype leastDecimals = 3;
+    QStringList parts = toQString(value).split(u' ');
+    for (QString& part : parts) {
+        bool isNumber = false;
+        const double number = part.toDouble(&isNumber);
+        if (!isNumber)
+            return toQString(value);
+        if (const qsizetype point = part.indexOf(u'.'); point >= 0)
+            part = toQString(language::spellNumber(
+                QString::number(number, 'g', static_cast<int>(std::max(leastDigits, point + leastDecimals)))
+                    .toDouble()));
+    }
+    return parts.join(u' ');
 }
 
 } // namespace sandtable::ui

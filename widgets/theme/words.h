@@ -19,4 +19,8 @@ QString asLabel(std::string_view word);
 
 QString capitalised(const QString& text);
 
+/// A number or a position as `say` prints it, without the noise of arithmetic: 9.600000000000001 is 9.6. Any
+/// other value stays as it is.
+QString rounded(std::string_view value);
+
 } // namespace sandtable::ui

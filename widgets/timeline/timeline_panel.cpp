@@ -1,5 +1,6 @@
 #include "widgets/timeline/timeline_panel.h"
 
+#include "widgets/session/actions.h"
 #include "widgets/session/debugger.h"
 #include "widgets/theme/controls.h"
 
@@ -16,21 +17,16 @@ TimelinePanel::TimelinePanel(Session& session) : Panel(session), m_view(new Time
     column->addWidget(m_view);
     setFocusProxy(m_view);
 
-    const auto add = [this](const char* icon, const QString& title, const std::function<void()>& slot) {
-        auto* action = new QAction(theme::icon(icon), title, this);
-        connect(action, &QAction::triggered, this, slot);
-        return action;
-    };
-    QAction* plot = add("chart", tr("Add P&lot…"), [this] { askForPlot(); });
+    QAction* plot = makeAction(*this, "chart", tr("Add P&lot…"), [this] { askForPlot(); });
     plot->setIconText(tr("Add plot"));
     plot->setToolTip(tr("Plot a variable or any expression of the selected entity"));
     session.addMenuAction(Menu::Debug, plot);
     QToolButton* button = toolButton(plot);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addHeaderWidget(button);
-    addHeaderAction(add("minus", tr("Show More Ticks"), [this] { m_view->zoom(0.5); }));
-    addHeaderAction(add("plus", tr("Show Fewer Ticks"), [this] { m_view->zoom(2); }));
-    addHeaderAction(add("fit", tr("Show the Whole Run"), [this] { m_view->zoomToFit(); }));
+    addHeaderAction(makeAction(*this, "minus", tr("Show More Ticks"), [this] { m_view->zoom(0.5); }));
+    addHeaderAction(makeAction(*this, "plus", tr("Show Fewer Ticks"), [this] { m_view->zoom(2); }));
+    addHeaderAction(makeAction(*this, "fit", tr("Show the Whole Run"), [this] { m_view->zoomToFit(); }));
 
     connect(&session.debugger(), &Debugger::plotWanted, this, [this](const QString& expression) {
         this->session().showPanel("timeline");

@@ -1,7 +1,9 @@
 #include "widgets/variables/variables_model.h"
 
 #include "widgets/inspector/entity_panel.h"
+#include "widgets/inspector/readings.h"
 #include "widgets/theme/painting.h"
+#include "widgets/theme/words.h"
 
 namespace sandtable::ui {
 namespace {
@@ -24,7 +26,7 @@ std::vector<VariablesModel::Row> VariablesModel::rowsFor(const debug::Frame& fra
         for (const debug::VariableView& variable : variables) {
             const language::Definition& definition = frame.scenario->definition(variable.definition);
             rows.push_back({.name = toQString(definition.name),
-                            .value = toQString(variable.value),
+                            .value = readingOf(definition, variable.value),
                             .span = definition.form.span()});
         }
     };
@@ -72,7 +74,7 @@ std::vector<VariablesModel::Row> VariablesModel::entryRows(const debug::Frame& f
     std::vector<Row> rows;
     std::vector<Row> empty;
     const auto rowOf = [](const debug::EntryChange& change) {
-        return Row{.value = toQString(change.value),
+        return Row{.value = rounded(change.value),
                    .unit = change.value.empty() ? tr("removed") : QString(),
                    .change = change};
     };

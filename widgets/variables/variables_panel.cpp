@@ -104,13 +104,15 @@ void VariablesPanel::showMenu(QPoint point)
     Debugger& debugger = session().debugger();
     QMenu menu;
     const bool isEntry = m_model->row(m_view->currentRow()).isEntry;
-    if (isEntry) {
-        menu.addAction(theme::icon("set"), tr("&Set…"), [&] { Q_EMIT debugger.newValueWanted(name); });
-    } else if (variableNames(*session().frame()->scenario).contains(name)) {
+    const bool isVariable = !isEntry && variableNames(*session().frame()->scenario).contains(name);
+    if (isVariable)
         menu.addAction(theme::icon("why"), tr("&Who Wrote It?"), [&] { Q_EMIT debugger.writerWanted(name); });
+    if (isEntry || isVariable) {
         menu.addAction(theme::icon("set"), tr("&Set…"), [&] { Q_EMIT debugger.newValueWanted(name); });
         menu.addAction(theme::icon("breakpoint", Colour::Error), tr("&Break When It Changes"), [&] {
-            debugger.breakpoints().addEvent(debug::BreakpointKind::VariableChanges, name);
+            debugger.breakpoints().addEvent(debug::BreakpointKind::VariableChanges,
+                                            isEntry ? toQString(debug::watchedNameOf(name.toStdString()))
+                                                    : name);
             session().showPanel("breakpoints");
         });
     }

@@ -1,7 +1,9 @@
 #include "widgets/why/explanation_view.h"
 
 #include "widgets/inspector/entity_panel.h"
+#include "widgets/session/debugger.h"
 
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace sandtable::ui {
@@ -103,10 +105,14 @@ ExplanationView::ExplanationView(Session& session, const QString& accessibleName
     model->setParent(this);
     setVerticalScrollMode(ScrollPerPixel);
     verticalScrollBar()->setSingleStep(theme::rowHeight);
-    connect(this, &RowView::rowOpened, this, [this, &session](int row) {
-        const language::Span span = rows()[static_cast<std::size_t>(row)].span;
-        if (const auto now =
-                span.empty() ? std::nullopt : session.document().toCurrent(m_scenario->sources, span))
+    connect(this, &RowView::rowOpened, this, [this, &session](int number) {
+        const WhyRow& row = rows()[static_cast<std::size_t>(number)];
+        const QScopedValueRollback following(m_isFollowingRow, true);
+        if (row.kind == WhyRow::Kind::Link)
+            session.debugger().explain(row.sender, row.moment);
+        else if (const auto now = row.span.empty()
+                                      ? std::nullopt
+                                      : session.document().toCurrent(m_scenario->sources, row.span))
             session.goToSource(*now);
     });
 }

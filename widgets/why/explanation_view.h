@@ -7,7 +7,8 @@ namespace sandtable::ui {
 
 class Session;
 
-/// The rows of an explanation. One that is opened leads to its source, if the document holds that text.
+/// The rows of an explanation. One that is opened leads to its moment if it is a link, and else to its
+/// source, if the document holds that text.
 class ExplanationView : public RowView
 {
     Q_OBJECT
@@ -18,6 +19,8 @@ public:
     /// Their spans point into `scenario`, which may be null if there are none.
     void setRows(std::vector<WhyRow> rows, std::shared_ptr<const language::Scenario> scenario);
     const std::vector<WhyRow>& rows() const;
+    /// While a row that was opened moves the cursor.
+    bool isFollowingRow() const { return m_isFollowingRow; }
 
 protected:
     void paintRow(QPainter& painter, const QRect& box, int row) const override;
@@ -32,6 +35,7 @@ private:
 
     Model* m_model;
     std::shared_ptr<const language::Scenario> m_scenario;
+    bool m_isFollowingRow = false;
 };
 
 } // namespace sandtable::ui

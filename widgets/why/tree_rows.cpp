@@ -15,7 +15,7 @@ QString inOwnWords(std::span<const debug::Sentence> sentences)
 {
     QStringList parts;
     for (const debug::Sentence& sentence : sentences)
-        parts << toQString(sentence.text(translated(sentence.pattern).toStdString()));
+        parts << briefly(sentence.text(translated(sentence.pattern).toStdString()));
     return parts.join(u' ');
 }
 

@@ -56,14 +56,13 @@ WhyPanel::WhyPanel(Session& session)
     connect(m_mode, &SegmentedControl::chosen, this, &WhyPanel::showRows);
     connect(m_goThere, &QPushButton::clicked, this, &WhyPanel::goThere);
     connect(m_began, &QPushButton::clicked, this, [this] { this->session().debugger().seek({m_since}); });
-    connect(m_view, &RowView::rowOpened, this, &WhyPanel::open);
     connect(m_view, &RowView::rowChosen, this, [this](int number) {
         if (const WhyRow& row = m_view->rows()[static_cast<std::size_t>(number)]; !row.variable.empty())
             findWriter(row.variable, row.moment);
     });
     connect(&session, &Session::cursorChanged, this, [this] {
         // A row of this panel moves the cursor too, and must not change the question.
-        if (isVisible() && asksWhyNot() && !m_view->hasFocus())
+        if (isVisible() && asksWhyNot() && !m_view->isFollowingRow())
             showRows();
     });
     connect(&session, &Session::statusChanged, this, [this] {
@@ -103,6 +102,7 @@ void WhyPanel::showMode(bool whyNot)
     m_mode->setCurrent(whyNot ? 1 : 0);
     session().showPanel("why");
     showRows();
+    m_view->scrollToTop();
 }
 
 void WhyPanel::present(const debug::EntityView*)
@@ -265,15 +265,6 @@ void WhyPanel::showWhyNot()
             return last.found ? tr("Last ran for %1 on tick %2").arg(name, QString::number(last.moment.tick))
                               : tr("It has never run for %1").arg(name);
         });
-}
-
-void WhyPanel::open(int number)
-{
-    // The view has already gone to the row's source, which in Why not asks anew and may leave fewer rows.
-    if (number >= std::ssize(m_view->rows()))
-        return;
-    if (const WhyRow& row = m_view->rows()[static_cast<std::size_t>(number)]; row.kind == WhyRow::Kind::Link)
-        session().debugger().explain(row.sender, row.moment);
 }
 
 void WhyPanel::findWriter(const std::string& variable, debug::Moment before)

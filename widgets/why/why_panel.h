@@ -44,7 +44,6 @@ private:
     void showRows();
     void showWhy();
     void showWhyNot();
-    void open(int row);
     void findArrivals();
     void findWriter(const std::string& variable, debug::Moment before);
     /// `words` makes the footer's sentence.

@@ -34,8 +34,7 @@ public:
     void addNode(const debug::NodeDecision& node)
     {
         const std::string& name = m_why.scenario->definition(node.definition).name;
-        addHeading(tr("In %1 %2").arg(toQString(name), toQString(node.arguments)).trimmed(),
-                   tr("by priority"));
+        addHeading(tr("In %1 %2").arg(toQString(name), briefly(node.arguments)).trimmed(), tr("by priority"));
         for (const debug::ConnectionDecision& connection : node.connections) {
             WhyRow& row = addForm({}, connection.span, looks::of(connection.verdict));
             row.title = QString::number(connection.priority, 'g', 4);

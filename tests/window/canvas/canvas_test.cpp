@@ -1,3 +1,4 @@
+#include "app/desktop/workspace.h"
 #include "tests/support/suite.h"
 #include "tests/window/canvas/diagram_fixture.h"
 #include "widgets/canvas/zoom_box.h"
@@ -61,8 +62,43 @@ private Q_SLOTS:
         test::DiagramFixture fixture(DefinitionKind::Tree, wideTree());
         auto* box = fixture.canvas().findChild<ui::ZoomBox*>();
         QVERIFY(!fixture.canvas().rect().contains(fixture.at(" 59!")));
+        QTest::mouseMove(fixture.window().windowHandle(),
+                         box->mapTo(&fixture.window(), box->rect().center()));
         QTest::mouseClick(box, Qt::LeftButton, {}, {box->minimap().center().x(), box->minimap().bottom()});
         QVERIFY(fixture.canvas().rect().contains(fixture.at(" 59!")));
+    }
+
+    void theMinimapCoversNoStepUntilItIsWanted()
+    {
+        test::DiagramFixture fixture(DefinitionKind::Tree, wideTree());
+        fixture.window().resize(1366, 740);
+        fixture.window().workspace().resetLayout();
+        fixture.openExample("raid");
+        fixture.show(DefinitionKind::Graph, "raid");
+        const auto* box = fixture.canvas().findChild<ui::ZoomBox*>();
+        QWindow* window = fixture.window().windowHandle();
+        QTest::mouseMove(window, QPoint(5, 5));
+        for (const ui::Diagram::Item& item : fixture.diagram().items())
+            QVERIFY(!fixture.canvas().toWidget(item.box).intersects(box->minimap().translated(box->pos())));
+        QTest::mouseMove(window, box->mapTo(&fixture.window(), box->rect().center()));
+        QVERIFY(!box->minimap().isEmpty());
+    }
+
+    void theViewGoesWithTheRunUntilItIsMoved()
+    {
+        QByteArray text = "(entity a (run d))\n(tree d (sequence";
+        for (int leaf = 0; leaf < 60; ++leaf)
+            text += " (say " + QByteArray::number(leaf) + ')' + (leaf == 0 ? " (wait 0.1)" : "");
+        test::DiagramFixture fixture(DefinitionKind::Tree, text + " (wait 9)))");
+        const auto isInSight = [&](const char* part) {
+            return fixture.canvas().rect().contains(fixture.at(part));
+        };
+        QVERIFY(!isInSight("(wait 0.1"));
+        fixture.stepTo(1);
+        QVERIFY(isInSight("(wait 0.1") && !isInSight("(wait 9"));
+        fixture.press(QKeySequence("Ctrl+Down"));
+        fixture.stepTo(5);
+        QVERIFY(!isInSight("(wait 9"));
     }
 
     void searchGoesFromMatchToMatch()

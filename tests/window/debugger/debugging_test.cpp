@@ -1,3 +1,4 @@
+#include "language/lexer.h"
 #include "tests/support/suite.h"
 #include "tests/window/debugger/debugging_fixture.h"
 #include "widgets/breakpoints/breakpoints_panel.h"
@@ -5,6 +6,7 @@
 #include "widgets/compare/compare_panel.h"
 #include "widgets/plan/plan_view.h"
 #include "widgets/timeline/timeline_panel.h"
+#include "widgets/variables/variables_panel.h"
 
 #include <QtTest>
 #include <QtWidgets>
@@ -221,6 +223,32 @@ private Q_SLOTS:
         QCOMPARE(app.label("occurrence"), "It has never run for rabbit");
         app.putCaretAt("(wait 9)");
         VERIFY_HOLDS(app.why(), "60 > 99 does not hold");
+    }
+
+    void openingARowOfWhyNotKeepsTheQuestion()
+    {
+        DebuggingFixture app(choosyRabbit);
+        app.runTo(3);
+        app.putCaretAt("(wait 7)");
+        app.command("Ctrl+Shift+J");
+        const QString answer = app.why();
+        auto& view = *app.panel<ui::WhyPanel>().findChild<ui::ExplanationView*>();
+        QVERIFY(view.rows().size() > 2 && !view.hasFocus());
+        for (int row = 0; row < std::ssize(view.rows()); ++row) {
+            view.placeCurrent(row);
+            QTest::keyClick(&view, Qt::Key_Return);
+            QCOMPARE(app.why(), answer);
+        }
+    }
+
+    void variablesAreRoundedButTextsAreNot()
+    {
+        DebuggingFixture app("(var a (* 3.2 3)) (var b (+ 1234567890 0.25)) (var c (/ 1 3000000))"
+                             "(var d \"0.1234567890123\") (entity e)");
+        const QString rows = app.linesOf(*app.panel<ui::VariablesPanel>().findChild<ui::RowView*>());
+        VERIFY_HOLDS(rows, "a = 9.6\nb = 1234567890.25\n");
+        VERIFY_HOLDS(rows, "d = 0.1234567890123\n");
+        VERIFY_HOLDS(rows, "c = " + ui::toQString(language::spellNumber(3.3333333e-7)) + '\n');
     }
 
     void writesAndOrdersLeadBackToTheirAuthors()

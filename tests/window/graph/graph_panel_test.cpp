@@ -145,7 +145,10 @@ private Q_SLOTS:
         QTest::keyClick(&canvas, Qt::Key_End);
         QCOMPARE(fixture.document().sources().text(fixture.session().cursor()),
                  "(step done (after out watch) (say \"all back\"))");
-        fixture.stepTo(15);
+        for (Tick tick = 3; tick <= 15; ++tick) {
+            fixture.stepTo(tick);
+            QVERIFY2(canvas.current(), qPrintable(panel.lines().join(u'\n')));
+        }
         QCOMPARE(panel.lines().size(), 3);
         QCOMPARE(panel.lines()[0], "out (each s): Deferred, 1 of 3 done, 2 running, on the critical path");
         QCOMPARE(canvas.diagram()->text(canvas.current().value()),

@@ -2,10 +2,14 @@
 #include "tests/support/suite.h"
 #include "tests/window/debugger/debugging_fixture.h"
 #include "widgets/mocks/mocks_panel.h"
+#include "widgets/outline/outline_panel.h"
+#include "widgets/properties/editing.h"
 #include "widgets/variables/variables_panel.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QCommandLineParser>
+#include <QContextMenuEvent>
 #include <QLineEdit>
 
 using namespace sandtable;
@@ -110,6 +114,12 @@ private Q_SLOTS:
     void whatStopsARunIsMendedInThePanel();
     void aBreakpointStopsAtANodeOfASubtree();
     void theCommandLineSetsMocks();
+    void aTreeThatEndsAtOnceIsOfferedDurations();
+    void nav2sSelectorsGetNoDuration();
+    void errorsLeadToThePanelAndQuoteScriptsAsMeant();
+    void aBreakpointStopsWhereAnEntryChanges();
+    void aRobotIsBusyWithoutATask();
+    void aTreeOpensByDropAndAsARecentFile();
 };
 
 void MocksTest::aFailureInNav2sTreeIsFollowedBackToItsCause()
@@ -276,6 +286,120 @@ void MocksTest::theCommandLineSetsMocks()
     VERIFY_HOLDS(app.mocks(), "Drive, Failure, running failure");
     app.open(app.path("tree.xml"));
     VERIFY_HOLDS(app.mocks(), "Drive, Success, default");
+}
+
+void MocksTest::aTreeThatEndsAtOnceIsOfferedDurations()
+{
+    MockingFixture app;
+    app.openTree("<ReactiveSequence><IsSafe/><Sequence><Condition ID='IsOn'/><Drive/><Dock/></Sequence>"
+                 "</ReactiveSequence>");
+    QCOMPARE(app.label("durations"), "");
+    app.command("F5");
+    QCOMPARE(app.label("durations"), "It ended on tick 1: every mock answers at once.");
+    app.click("Give actions 3 s and run");
+    app.rest();
+    VERIFY_HOLDS(app.mocks(), "IsSafe, Success, default\nDrive, Success, 3 s\nDock, Success, 3 s");
+    VERIFY_HOLDS(app.mocks(), "IsOn, Success, default");
+    QCOMPARE(app.frame().tick, 61);
+    QCOMPARE(app.label("durations"), "");
+    app.command("Ctrl+Z");
+    QVERIFY(!app.mocks().contains("3 s"));
+}
+
+void MocksTest::nav2sSelectorsGetNoDuration()
+{
+    MockingFixture app;
+    app.openTree("<PipelineSequence><PlannerSelector/><ClearEntireCostmap/><FollowPath/></PipelineSequence>");
+    app.command("F5");
+    app.click("Give actions 3 s and run");
+    app.rest();
+    VERIFY_HOLDS(app.mocks(), "PlannerSelector, Success, default\nClearEntireCostmap, Success, default\n"
+                              "FollowPath, Success, 3 s");
+}
+
+void MocksTest::errorsLeadToThePanelAndQuoteScriptsAsMeant()
+{
+    MockingFixture app;
+    app.openTree("<Patiently><Drive/></Patiently>");
+    const QString problem = ui::toQString(app.document().scenario()->diagnostics.back().message);
+    VERIFY_HOLDS(problem, "the Mocks panel");
+    QVERIFY(!problem.contains("--"));
+
+    app.openTree("<ScriptCondition code='level &lt; 2'/>");
+    app.command("F5");
+    VERIFY_HOLDS(app.why(), "level < 2");
+    VERIFY_HOLDS(app.why(), "the Mocks panel");
+    QVERIFY(!app.why().contains("--"));
+    QCOMPARE(app.label("mockName"), "level");
+    QCOMPARE(app.label("durations"), "");
+}
+
+void MocksTest::aBreakpointStopsWhereAnEntryChanges()
+{
+    MockingFixture app;
+    app.openTree("<Sequence><Script code='n := 3.2'/><Sleep msec='300'/><Script code='n = 3.2'/>"
+                 "<Sleep msec='300'/><Script code='n *= 3'/><Sleep msec='300'/></Sequence>");
+    ui::RowView& list = app.list<ui::VariablesPanel>();
+    app.clickRow(list, "n =");
+    QTimer::singleShot(0, [] { QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_B); });
+    QContextMenuEvent menu(QContextMenuEvent::Mouse, list.visualRect(list.currentIndex()).center(), {});
+    QApplication::sendEvent(list.viewport(), &menu);
+    app.command("F5");
+    QCOMPARE(app.frame().tick, 1);
+    QCOMPARE(app.session().cursor(), app.spanOf("<Script code='n := 3.2'/>"));
+    app.command("F5");
+    QCOMPARE(app.frame().tick, 7);
+    QCOMPARE(app.frame().stop.before, "3.2");
+    QCOMPARE(app.session().cursor(), app.spanOf("<Script code='n *= 3'/>"));
+    VERIFY_HOLDS(app.variables(), "n = 9.6, Script, tick 7");
+    app.command("F5");
+    QVERIFY(app.session().status() == ui::RunStatus::Ended);
+
+    app.command("Ctrl+Shift+F9");
+    app.choose("Break When", "{n}");
+    app.debugger().go({.kind = ui::Motion::Kind::RunBack});
+    app.rest();
+    QCOMPARE(app.frame().tick, 7);
+    QCOMPARE(app.frame().stop.span, app.spanOf("<Script code='n *= 3'/>"));
+}
+
+void MocksTest::aRobotIsBusyWithoutATask()
+{
+    MockingFixture app;
+    app.openTree("<Sequence><Sleep msec='100'/><Drive/></Sequence>");
+    app.set("Drive,", "Results", "running");
+    app.command("F8");
+    VERIFY_HOLDS(app.linesOf(app.list<ui::OutlinePanel>()), "robot, Sleep, Waiting");
+    app.command("F8");
+    VERIFY_HOLDS(app.linesOf(app.list<ui::OutlinePanel>()), "robot, Drive, Working");
+}
+
+void MocksTest::aTreeOpensByDropAndAsARecentFile()
+{
+    MockingFixture app;
+    app.drop(
+        app.write("a tree.xml", "<root BTCPP_format='4'><BehaviorTree ID='T'><Go/></BehaviorTree></root>"));
+    QTRY_COMPARE(app.document().fileName(), "a tree.xml");
+    app.flip("Go");
+    app.command("Ctrl+Shift+W");
+    QVERIFY(!app.document().isOpen());
+    app.session().showMenu(ui::Menu::File, {});
+    for (const Qt::Key key : {Qt::Key_R, Qt::Key_Return})
+        QTest::keyClick(QApplication::activePopupWidget(), key);
+    app.rest();
+    QVERIFY(ui::shownEditor(app.session()));
+    QVERIFY(app.window().findChild<ui::MocksPanel*>()->isVisible());
+    VERIFY_HOLDS(app.mocks(), "Go, Failure");
+
+    // Its mocks outlast the file.
+    QVERIFY(QFile::remove(app.path("a tree.xml")));
+    QTRY_VERIFY_WITH_TIMEOUT(!app.label("deleted").isEmpty(), 60'000);
+    app.click("Run");
+    app.rest();
+    VERIFY_HOLDS(app.why(), "T failed on tick 1.");
+    app.click("Save");
+    QCOMPARE(app.read("a tree.xml"), app.text());
+    QCOMPARE(app.label("deleted"), "");
 }
 
 SANDTABLE_SUITE(MocksTest)

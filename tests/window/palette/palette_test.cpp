@@ -14,6 +14,7 @@ private Q_SLOTS:
     void addsAfterTheCursor();
     void followsTheKindOfDefinition();
     void searches();
+    void addsAnExpectationBesideThePlan();
     void everyTileGivesAValidStatement();
     void insertsEachKindOfDefinition();
 };
@@ -44,6 +45,20 @@ void PaletteTest::addsAfterTheCursor()
     clickTile(f, "whenever");
     clickTile(f, "wait");
     QCOMPARE(f.text(), "(plan p\n  (say 1)\n  (whenever 1 :resume\n    (wait 1))\n  (say 2))\n");
+}
+
+void PaletteTest::addsAnExpectationBesideThePlan()
+{
+    EditingFixture f;
+    f.openPlan("(plan p\n  (say 1))\n");
+    clickTile(f, "expect");
+    f.type("arrives\n");
+    QVERIFY(f.text().startsWith("(plan p\n  (say 1))\n"));
+    QVERIFY2(f.text().contains("\n(expect arrives (eventually"), f.text());
+    f.panel<ui::PalettePanel>().setFocus();
+    f.type("measure\n");
+    QVERIFY2(f.text().contains("\n(measure new-measure"), f.text());
+    QCOMPARE(errorsOf(f), "");
 }
 
 void PaletteTest::followsTheKindOfDefinition()

@@ -229,13 +229,7 @@ private Q_SLOTS:
     {
         WindowFixture app;
         app.openText(plain);
-        QMimeData dragged;
-        dragged.setUrls({QUrl::fromLocalFile(app.write("<b>dropped.sand", "; hello"))});
-        const QPoint overText = app.window().rect().center() - QPoint(150, 150);
-        QDragEnterEvent enter(overText, Qt::CopyAction, &dragged, Qt::LeftButton, {});
-        QDropEvent drop(overText, Qt::CopyAction, &dragged, Qt::LeftButton, {});
-        QApplication::sendEvent(app.window().windowHandle(), &enter);
-        QApplication::sendEvent(app.window().windowHandle(), &drop);
+        app.drop(app.write("<b>dropped.sand", "; hello"));
         QTRY_COMPARE(app.text(), "; hello");
 
         app.action("Close Scenario").trigger();

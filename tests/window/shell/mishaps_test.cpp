@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/window/debugger/debugging_fixture.h"
 #include "widgets/session/picture.h"
+#include "widgets/sweep/sweep_panel.h"
 
 #include <QtTest>
 #include <QtWidgets>
@@ -112,22 +113,44 @@ private Q_SLOTS:
         QCOMPARE(app.window().workspace().editors().textPane().buffer(), 0);
     }
 
-    void aFullDiskKeepsTheOldRecording()
+    void aFullDiskIsReportedAndLeavesNothing_data()
     {
-        test::DebuggingFixture app;
-        app.runTo(5);
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("file");
+        QTest::newRow("scenario") << "Save As" << "a.xml";
+        QTest::newRow("recording") << "Save Recording" << "a.sandrec";
+        QTest::newRow("mocks") << "Mocks as a Scenario" << "a.sand";
+        QTest::newRow("drawing") << "Diagram" << "a.svg";
+        QTest::newRow("image") << "Diagram" << "a.png";
+        QTest::newRow("table") << "" << "a.csv";
+    }
+
+    void aFullDiskIsReportedAndLeavesNothing()
+    {
+        QFETCH(const QString, command);
+        QFETCH(const QString, file);
+        test::DebuggingFixture app(QSize(1600, 1000));
+        app.window().files().open(
+            app.write("t.xml", "<root BTCPP_format='4'><BehaviorTree ID='T'><Go/></BehaviorTree></root>"));
+        if (command.isEmpty()) {
+            app.document().apply({{{language::FileId{1}, 0, 0}, "(measure m 1)\n"}}, "Add");
+            app.panel<ui::SweepPanel>().findChild<QLineEdit*>()->setFocus();
+            app.press(Qt::Key_Return);
+        }
+        app.rest();
         std::optional<test::FileSizeLimit> full(4);
         QString complaint;
-        app.chooseFile(app.path("run.sandrec"));
+        app.chooseFile(app.path(file));
         app.onDialog([&](QDialog& dialog) {
             full.reset();
             complaint = static_cast<QMessageBox&>(dialog).text();
             dialog.accept();
         });
-        app.action("Save Recording").trigger();
+        command.isEmpty() ? app.click("Export CSV…") : app.action(command).trigger();
         QTRY_VERIFY_WITH_TIMEOUT(app.hasSeenDialogs(), patienceMs);
-        QVERIFY2(complaint.contains("could not be saved"), qPrintable(complaint));
-        QCOMPARE(filesOf(app), QStringList{"scenario.sand"});
+        VERIFY_HOLDS(complaint, "could not be saved");
+        VERIFY_HOLDS(complaint, file);
+        QCOMPARE(filesOf(app), QStringList{"t.xml"});
     }
 
     void aFullDiskKeepsTheOldPicture()

@@ -3,9 +3,11 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDockWidget>
+#include <QDropEvent>
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
+#include <QMimeData>
 #include <QSettings>
 #include <QTest>
 
@@ -130,6 +132,17 @@ void WindowFixture::click(const QString& text)
             return QTest::mouseClick(button, Qt::LeftButton);
     }
     qFatal("No button says %s", qPrintable(text));
+}
+
+void WindowFixture::drop(const QString& path)
+{
+    QMimeData dragged;
+    dragged.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint overText = m_window->rect().center() - QPoint(150, 150);
+    QDragEnterEvent enter(overText, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    QDropEvent drop(overText, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    QApplication::sendEvent(m_window->windowHandle(), &enter);
+    QApplication::sendEvent(m_window->windowHandle(), &drop);
 }
 
 void WindowFixture::onDialog(std::function<void(QDialog&)> handle)

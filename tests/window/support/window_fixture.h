@@ -60,6 +60,8 @@ public:
     void type(const QString& text);
     /// Clicks the visible button with this text.
     void click(const QString& text);
+    /// Drops a file on the editor.
+    void drop(const QString& path);
 
     // Dialogs block, so say beforehand what to do with each, in order.
     void onDialog(std::function<void(QDialog&)> handle);

@@ -2,6 +2,7 @@
 
 #ifndef Q_MOC_RUN
 #include "debug/recording.h"
+#include "language/params.h"
 #include "tests/support/command.h"
 #include "tests/window/support/window_fixture.h"
 #include "widgets/session/debugger.h"
@@ -206,6 +207,22 @@ private Q_SLOTS:
                     QVERIFY2(QRectF(chart.rect()).contains(target.box.center()), measure);
             }
         }
+    }
+
+    void editingAParamsValueEndsItsOverride()
+    {
+        Sweeper sweeper;
+        test::WindowFixture& app = sweeper.app;
+        app.document().setOverrides({{"pace", "5"}, {"label", "x"}});
+        app.session().goToSource({language::FileId::Main, 14, 14}, ui::Session::Focus::MovesToText);
+        app.type(" ");
+        QCOMPARE(sweeper.overrides(), "label = x, pace = 5");
+        app.press(Qt::Key_Backspace);
+        app.type("0");
+        app.settle();
+        QVERIFY(app.text().startsWith("(param pace 100)"));
+        QCOMPARE(sweeper.overrides(), "label = x");
+        QCOMPARE(findParam(*sweeper.frame().scenario, "pace")->value, "100");
     }
 
     void overridesOutlastEditsAndReachRecordings()

@@ -241,6 +241,21 @@ private Q_SLOTS:
         QCOMPARE(app.diagram().marks(app.item("(say 1")).at(0).word, "Never taken");
     }
 
+    void coverageTintsAnXmlTree()
+    {
+        test::DiagramFixture app(language::DefinitionKind::Tree, "(tree d (wait 1))");
+        app.window().files().open(app.write("t.xml",
+                                            "<root BTCPP_format='4'><BehaviorTree ID='T'>"
+                                            "<Fallback><First/><Second/></Fallback></BehaviorTree></root>"));
+        app.settle();
+        Tester tester{app};
+        tester.app.click("Coverage");
+        QVERIFY(tester.run("1..2"));
+        QVERIFY(app.diagram().toolTip(app.item("<First")).contains("2×"));
+        QVERIFY(app.diagram().marks(app.item("<First")).empty());
+        QCOMPARE(app.diagram().marks(app.item("<Second")).at(0).word, "Never ran");
+    }
+
     void aProfileIsATableThatLeadsToTheText()
     {
         test::WindowFixture app;
