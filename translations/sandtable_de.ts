@@ -3085,6 +3085,10 @@
         <translation>Dieser Baum trägt den Namen seiner Datei. Benennen Sie die Datei und ihr include um.</translation>
     </message>
     <message>
+        <source>This stands in for a node of an XML tree, and must have that node&apos;s name.</source>
+        <translation>Dies ist der Platzhalter für einen Knoten eines XML-Baums und muss dessen Namen tragen.</translation>
+    </message>
+    <message>
         <source>A syntax error may hide some uses of the name. Mend that first.</source>
         <translation>Ein Syntaxfehler könnte Verwendungen des Namens verbergen. Korrigieren Sie ihn zuerst.</translation>
     </message>

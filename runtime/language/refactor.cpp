@@ -231,7 +231,8 @@ Edit rename(const Scenario& scenario, DefinitionId id, std::string_view name)
     for (const Reference& use : usesOf(scenario, id)) {
         const Node node = scenario.sources.file(use.span.file).nodeAt(use.span.begin);
         if (xml::isXml(node))
-            return Edit::refuse("This stands in for a node of an XML tree, and must have that node's name.");
+            return Edit::refuse(
+                tr("This stands in for a node of an XML tree, and must have that node's name."));
         const Splice& splice = edit.splices.emplace_back(node.span(), respell(node, definition.name, name));
         if (use.span.file == own.file && use.span < own) {
             const auto growth = static_cast<std::uint32_t>(splice.text.size()) - splice.span.size();
