@@ -31,9 +31,7 @@ bool Piece::followsBlankLine() const
 
 Draft::Draft(const SourceFile& file, Category category, std::string_view owner) : m_file(file)
 {
-    const std::string_view text = file.text();
-    if (const auto end = text.find_first_of("\r\n"); end != std::string_view::npos)
-        m_lineEnding = text.substr(end, text.substr(end, 2) == "\r\n" ? 2 : 1);
+    m_lineEnding = keep(lineEndOf(file));
     m_blankLine = keep(std::string(m_lineEnding).append(m_lineEnding));
     read();
     for (const Node node : file.root().children())
