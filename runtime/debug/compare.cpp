@@ -154,9 +154,7 @@ public:
         }
         m_variables.clear();
         for (const language::VariableCode& variable : rules(0).program.variables) {
-            const auto* other =
-                findVariable(rules(1), rules(0).scenario->definition(variable.definition).name);
-            if (other && other->kind == variable.kind && other->place.space() == variable.place.space())
+            if (const auto* other = findSameVariable(variable, rules(0), rules(1)))
                 m_variables.push_back({&variable, other});
         }
     }

@@ -27,6 +27,15 @@ const language::VariableCode* findVariable(const Rules& rules, std::string_view 
     return found == rules.program.variables.end() ? nullptr : &*found;
 }
 
+const language::VariableCode* findSameVariable(const language::VariableCode& variable, const Rules& own,
+                                               const Rules& other)
+{
+    const language::VariableCode* found =
+        findVariable(other, own.scenario->definition(variable.definition).name);
+    return found && found->kind == variable.kind && found->place.space() == variable.place.space() ? found
+                                                                                                   : nullptr;
+}
+
 std::span<const Cell> cellsOf(const Rules& rules, const World& world, EntityId entity,
                               const language::VariableCode& variable)
 {

@@ -101,6 +101,9 @@ void forEachPlan(const world::World& world, EntityId entity, Visit visit)
 EntityId findEntity(const world::Rules& rules, const world::World& world, std::string_view name);
 /// Null if there is none.
 const language::VariableCode* findVariable(const world::Rules& rules, std::string_view name);
+/// The variable of `other` with the name, kind and space that this one has in `own`, or null.
+const language::VariableCode* findSameVariable(const language::VariableCode& variable,
+                                               const world::Rules& own, const world::Rules& other);
 /// The cells of a global, or of a living entity's variable.
 std::span<const language::Cell> cellsOf(const world::Rules& rules, const world::World& world, EntityId entity,
                                         const language::VariableCode& variable);

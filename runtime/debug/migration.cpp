@@ -19,14 +19,6 @@ using language::VariableCode;
 using world::World;
 using Table = ProgramMap::Table;
 
-/// The variable of the old program whose value this one takes over, if any.
-const VariableCode* predecessorOf(const VariableCode& variable, const world::Rules& from,
-                                  const world::Rules& to)
-{
-    const VariableCode* old = findVariable(from, to.scenario->definition(variable.definition).name);
-    return old && old->kind == variable.kind && old->place.space() == variable.place.space() ? old : nullptr;
-}
-
 using language::script::EntryId;
 using EntryPairs = std::map<EntryId, EntryId>;
 
@@ -304,7 +296,7 @@ void Migration::carryVariables(World& world) const
         std::vector<Cell> old = std::exchange(cells, std::vector<Cell>(rows * to));
         for (const VariableCode& variable : m_to.program.variables) {
             const VariableCode* source =
-                variable.place.space() == space ? predecessorOf(variable, m_from, m_to) : nullptr;
+                variable.place.space() == space ? findSameVariable(variable, m_to, m_from) : nullptr;
             for (std::size_t row = 0; source && row < rows; ++row)
                 std::copy_n(&old[row * from + source->place.cell()], language::cellCount(variable.kind),
                             &cells[row * to + variable.place.cell()]);
@@ -360,7 +352,7 @@ void Migration::finish(world::Simulation& simulation) const
     const Program& program = m_to.program;
     std::vector<const VariableCode*> added;
     for (const VariableCode& variable : program.variables) {
-        if (!predecessorOf(variable, m_from, m_to))
+        if (!findSameVariable(variable, m_to, m_from))
             added.push_back(&variable);
     }
     std::vector<bool> newRuns;
