@@ -2,6 +2,7 @@
 
 #include "widgets/theme/theme.h"
 
+#include <QCoreApplication>
 #include <QSettings>
 #include <QShowEvent>
 
@@ -61,8 +62,18 @@ void Workspace::focusEditor()
     m_editors->focusCurrent();
 }
 
+void Workspace::endDrags()
+{
+    // Qt has no call for this. A release that no dock wants goes on to the separators.
+    for (Dock* dock : std::as_const(m_docks)) {
+        QMouseEvent release(QEvent::MouseButtonRelease, {}, QCursor::pos(), Qt::LeftButton, {}, {});
+        QCoreApplication::sendEvent(dock, &release);
+    }
+}
+
 void Workspace::resetLayout()
 {
+    endDrags();
     maximise(nullptr);
     for (Dock* dock : std::as_const(m_docks)) {
         dock->setFloating(false);
@@ -111,6 +122,8 @@ void Workspace::resetLayout()
 
 void Workspace::maximise(Dock* dock)
 {
+    if (dock || !m_layoutBeforeMaximising.isEmpty())
+        endDrags();
     if (!m_layoutBeforeMaximising.isEmpty()) {
         m_editors->show();
         restoreState(std::exchange(m_layoutBeforeMaximising, {}));
@@ -150,6 +163,7 @@ void Workspace::hideEvent(QHideEvent* event)
 {
     if (event->spontaneous())
         return;
+    endDrags();
     maximise(nullptr);
     QSettings().setValue(layoutSetting, saveState(layoutVersion()));
     for (Dock* dock : std::as_const(m_docks)) {

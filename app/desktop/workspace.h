@@ -43,6 +43,8 @@ protected:
 
 private:
     void addDock(DockInfo info, Panel* panel);
+    /// The drag of a dock or a separator points into the layout, so it must end before that is replaced.
+    void endDrags();
     /// Null brings the others back.
     void maximise(Dock* dock);
     /// Differs when there are other panels, so that a layout without them is not restored.

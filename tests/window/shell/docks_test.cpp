@@ -1,0 +1,51 @@
+#include "tests/support/suite.h"
+#include "tests/window/debugger/debugging_fixture.h"
+
+#include <QWindow>
+
+using namespace sandtable;
+
+class DocksTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    /// A breakpoint can be hit at any time, and brings back the editor.
+    void theLayoutMayChangeDuringADrag_data()
+    {
+        QTest::addColumn<QPoint>("by");
+        QTest::newRow("along the header") << QPoint(-200, 0);
+        QTest::newRow("to an edge") << QPoint(-700, 300);
+        QTest::newRow("to the middle") << QPoint(0, 400);
+    }
+
+    void theLayoutMayChangeDuringADrag()
+    {
+        QFETCH(QPoint, by);
+        test::DebuggingFixture app;
+        ui::Workspace& workspace = app.window().workspace();
+        auto& dock = *workspace.findChild<ui::Dock*>("compare");
+        app.session().showPanel("compare");
+        dock.maximiseAction()->trigger();
+        QCoreApplication::processEvents();
+        QVERIFY(!workspace.editors().isVisible());
+
+        QWindow* window = app.window().windowHandle();
+        const QPoint from = dock.titleBarWidget()->mapTo(&app.window(), QPoint(1300, 15));
+        QTest::mousePress(window, Qt::LeftButton, {}, from);
+        QTest::mouseMove(window, from + by / 2);
+        QTest::mouseMove(window, from + by * 0.9);
+        QVERIFY(dock.isFloating());
+        app.putCaretAt("depot");
+        QTest::mouseMove(window, from + by);
+        QTest::mouseRelease(window, Qt::LeftButton, {}, from + by);
+
+        QVERIFY(workspace.editors().isVisible());
+        QVERIFY(!dock.isFloating());
+        QVERIFY(dock.group().contains(workspace.findChild<ui::Dock*>("timeline")));
+        QVERIFY(!QWidget::mouseGrabber());
+    }
+};
+
+SANDTABLE_SUITE(DocksTest)
+#include "docks_test.moc"
