@@ -7679,6 +7679,10 @@ und %1 weitere</translation>
         <source>%1 has been deleted from the disk. Its text is still here.</source>
         <translation>%1 wurde vom Datenträger gelöscht. Der Text ist noch hier.</translation>
     </message>
+    <message>
+        <source>All that Sandtable opens (%1)</source>
+        <translation>Alles, was Sandtable öffnet (%1)</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::ui::FindBar</name>
@@ -8191,10 +8195,6 @@ Die Ticks %2 bis %3 dieses Laufs werden samt ihren Eingriffen verworfen.</transl
     <message>
         <source>Selected Entity Only</source>
         <translation>Nur die ausgewählte Einheit</translation>
-    </message>
-    <message>
-        <source>Selected only</source>
-        <translation>Nur Auswahl</translation>
     </message>
     <message>
         <source>Warnings and Errors Only</source>

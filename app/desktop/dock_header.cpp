@@ -137,8 +137,13 @@ void DockHeader::layOut()
         std::max(width() - placeTabs(tightTabPadding, false) - 2, m_tools->minimumSizeHint().width());
     const int size = std::min({m_tools->sizeHint().width(), room, width() - placeTabs(theme::gap, true)});
     m_tools->setGeometry(width() - size, 0, size, height() - 1);
-    // The roomiest form that fits beside the controls.
-    if (placeTabs(theme::padding, false) >= m_tools->x() && placeTabs(tightTabPadding, false) >= m_tools->x())
+    // The roomiest form that fits. Wide tabs must fit in the whole group, or they would move at each click.
+    int widestTools = 0;
+    for (const Tab& tab : m_tabs)
+        widestTools = std::max(
+            widestTools, static_cast<DockHeader*>(tab.dock->titleBarWidget())->m_tools->sizeHint().width());
+    if (placeTabs(theme::padding, false) >= width() - widestTools &&
+        placeTabs(tightTabPadding, false) >= m_tools->x())
         placeTabs(theme::gap, true);
     update();
 }

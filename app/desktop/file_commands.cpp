@@ -55,6 +55,12 @@ void commitField()
     }
 }
 
+/// Of the first in a list of filters.
+QString patternsOf(const QString& filters)
+{
+    return filters.section(u'(', 1, 1).section(u')', 0, 0);
+}
+
 QString fileFilter()
 {
     return FileCommands::tr("Scenarios and trees (*.sand *.sde *.xml *.btproj);;All files (*)");
@@ -119,14 +125,17 @@ bool FileCommands::startOn(const QString& elevationFile)
     if (!mayDiscard())
         return false;
     m_document.openText(std::move(started.text));
-    m_session.showPanel("map");
+    Q_EMIT terrainOpened();
     return true;
 }
 
 bool FileCommands::chooseAndOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open a Scenario, a Tree or a Recording"),
-                                                      folder(), openFilter() + ";;" + elevationFilter());
+    const QString path = QFileDialog::getOpenFileName(
+        &m_window, tr("Open a Scenario, a Tree or a Recording"), folder(),
+        tr("All that Sandtable opens (%1)")
+                .arg(patternsOf(openFilter()) + u' ' + patternsOf(elevationFilter())) +
+            ";;" + elevationFilter() + ";;" + openFilter());
     return !path.isEmpty() && open(path);
 }
 

@@ -47,6 +47,8 @@ public:
 Q_SIGNALS:
     /// Or a new scenario, which is a small one, or an XML file: something that is best seen as a diagram.
     void exampleOpened();
+    /// A scenario has been started on an elevation file.
+    void terrainOpened();
     /// open() was given a recording, and leaves it to whoever hears this.
     void recordingChosen(const QString& path);
 

@@ -102,6 +102,8 @@ MainWindow::MainWindow()
         },
         Qt::QueuedConnection);
     connect(&m_files, &FileCommands::exampleOpened, &m_workspace->editors(), &EditorArea::openFirstBehaviour);
+    // What comes next is drawing, with the map's keys.
+    connect(&m_files, &FileCommands::terrainOpened, this, [this] { m_workspace->focusPanel("map"); });
     connect(&m_session.document(), &Document::changed, this, [this](const Change& change) {
         if (change.cause == Change::Cause::Opened)
             showPage();
@@ -194,10 +196,8 @@ void MainWindow::addViewActions()
     for (const Dock* dock : m_workspace->docks()) {
         const qsizetype number = panels->actions().size() + 1;
         panels->addAction(theme::icon(dock->info().icon), dock->info().title,
-                          number <= 9 ? tr("Alt+%1").arg(number) : QString(), this, [this, dock] {
-                              m_session.showPanel(dock->info().name);
-                              dock->panel()->setFocus();
-                          });
+                          number <= 9 ? tr("Alt+%1").arg(number) : QString(), this,
+                          [this, dock] { m_workspace->focusPanel(dock->info().name); });
     }
     panels->addSeparator();
     panels->addAction(tr("&Editor"), tr("Alt+0"), m_workspace, &Workspace::focusEditor);

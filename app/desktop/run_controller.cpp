@@ -298,9 +298,12 @@ void RunController::showFrame(const std::shared_ptr<const debug::Frame>& frame, 
     m_session.setFrame(frame, isNewRun || hasNewPast);
     if (!frame || !isNewRun)
         return;
+    // Whoever has clicked the selection away, to draw elsewhere, must not be taken back by each edit.
+    const bool wantsNone = m_session.status() == RunStatus::Ready &&
+                           m_session.selectedEntity() == EntityId::None && old && !old->entities.empty();
     if (const debug::EntityMark* same = frame->find(std::exchange(m_entityToSelect, {})))
         m_session.selectEntity(same->id);
-    else if (!frame->find(m_session.selectedEntity()))
+    else if (!wantsNone && !frame->find(m_session.selectedEntity()))
         m_session.selectEntity(frame->entities.empty() ? EntityId::None : frame->entities.front().id);
 }
 

@@ -56,6 +56,12 @@ void Workspace::showPanel(const QString& name)
     (*found)->bringForward();
 }
 
+void Workspace::focusPanel(const QString& name)
+{
+    showPanel(name);
+    findChild<Dock*>(name)->panel()->setFocus();
+}
+
 void Workspace::focusEditor()
 {
     maximise(nullptr);

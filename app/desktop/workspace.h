@@ -33,6 +33,7 @@ public:
     EditorArea& editors() const { return *m_editors; }
     const QList<Dock*>& docks() const { return m_docks; }
     void showPanel(const QString& name);
+    void focusPanel(const QString& name);
     void focusEditor();
     void resetLayout();
     QMenu* createPopupMenu() override { return nullptr; }

@@ -23,7 +23,7 @@ LogPanel::LogPanel(Session& session)
     m_search->addAction(theme::icon("search", Colour::Faint), QLineEdit::LeadingPosition);
     m_search->setMaximumWidth(220);
     addHeaderWidget(m_search);
-    m_selectedOnly = addToggle("entity", tr("Selected Entity Only"), tr("Selected only"));
+    m_selectedOnly = addToggle("entity", tr("Selected Entity Only"));
     m_problemsOnly = addToggle("warning", tr("Warnings and Errors Only"));
     QAction* follow = addToggle("arrow-down", tr("Follow the Newest Line"));
     follow->setChecked(true);
@@ -40,14 +40,11 @@ LogPanel::LogPanel(Session& session)
     connect(&session, &Session::runReplaced, m_model, &LogModel::startAgain);
 }
 
-QAction* LogPanel::addToggle(const QString& icon, const QString& text, const QString& caption)
+QAction* LogPanel::addToggle(const QString& icon, const QString& text)
 {
     auto* action = new QAction(theme::icon(icon), text, this);
     action->setCheckable(true);
-    action->setIconText(caption);
-    QToolButton* button = toolButton(action);
-    button->setToolButtonStyle(caption.isEmpty() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
-    addHeaderWidget(button);
+    addHeaderAction(action);
     return action;
 }
 

@@ -18,7 +18,7 @@ public:
 private:
     void refresh() override;
     void hideEvent(QHideEvent*) override { m_model->rest(); }
-    QAction* addToggle(const QString& icon, const QString& text, const QString& caption = {});
+    QAction* addToggle(const QString& icon, const QString& text);
     LogModel::Filter filter() const;
     void explainRows();
 

@@ -347,12 +347,16 @@ void TextEditor::flush(const QString& label)
 
 void TextEditor::followEdit(const Change& change)
 {
+    // Save As may edit a file as it gives it another path.
+    const auto& earlier = change.before.files();
+    const auto old = std::ranges::find(earlier, file().path(), &language::SourceFile::path);
+    const bool isLost = change.filesChanged && old == earlier.end() && !change.splices.empty();
     const auto isMine = [&](const Splice& splice) {
-        return change.before.file(splice.span.file).path() == file().path();
+        return splice.span.file == (change.filesChanged ? (*old)->id() : file().id());
     };
     if (change.cause != Change::Cause::Typing)
         m_completions->hide();
-    if (hiddenBytes(file()) != m_hidden) {
+    if (isLost || hiddenBytes(file()) != m_hidden) {
         load();
     } else if (!m_isSyncing) {
         const QScopedValueRollback syncing(m_isSyncing, true);

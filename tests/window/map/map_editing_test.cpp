@@ -73,6 +73,17 @@ class MapEditingTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void theViewStaysWhereOneIsDrawing()
+    {
+        EditedMap map("(entity far (at 5000 5000))\n");
+        map.click({150, 100});
+        const QPoint before = map.at({200, 100});
+        map.press(Qt::Key_P);
+        map.click({200, 100});
+        QVERIFY(map.text().contains(" 200 100)"));
+        QCOMPARE(map.at({200, 100}), before);
+    }
+
     void buildsAScenarioThatRuns()
     {
         EditedMap map("");

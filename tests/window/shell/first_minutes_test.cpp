@@ -39,6 +39,27 @@ class FirstMinutesTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aTabStaysUnderThePointer()
+    {
+        test::WindowFixture app({1366, 740});
+        app.openExample("convoy");
+        const auto clickAt = [&](int x) {
+            const auto front = [&] {
+                return *std::ranges::find_if(app.window().workspace().docks(), [](const ui::Dock* dock) {
+                    return dock->info().place == ui::Place::Bottom && dock->panel()->isVisible();
+                });
+            };
+            QTest::mouseClick(front()->titleBarWidget(), Qt::LeftButton, {}, {x, 10});
+            app.settle();
+            return front()->objectName();
+        };
+        for (int x = 100; x < 680; x += 40) {
+            QCOMPARE(clickAt(10), "timeline");
+            const QString chosen = clickAt(x);
+            QCOMPARE(clickAt(x), chosen);
+        }
+    }
+
     void theLayoutStaysFromOneScenarioToTheNext()
     {
         test::WindowFixture f(smallScreen);

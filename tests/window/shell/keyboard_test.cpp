@@ -6,6 +6,7 @@
 #include "widgets/properties/value_field.h"
 
 #include <QApplication>
+#include <QFileDialog>
 
 using namespace sandtable;
 
@@ -60,6 +61,23 @@ private Q_SLOTS:
         QVERIFY(app.editor().hasFocus());
         dock(app, "timeline").maximiseAction()->trigger();
         QVERIFY(dock(app, "timeline").isAncestorOf(QApplication::focusWidget()));
+    }
+
+    void anElevationFileOpensReadyToBeDrawnOn()
+    {
+        test::WindowFixture app;
+        app.onDialog([&](QDialog& dialog) {
+            const QString filter = static_cast<QFileDialog&>(dialog).selectedNameFilter();
+            dialog.reject();
+            QVERIFY2(filter.contains("*.sand ") && filter.contains("*.asc"), qPrintable(filter));
+        });
+        app.press(QKeySequence::Open);
+        app.drop(
+            app.write("hill.asc", "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 500\n1 2\n3 4\n"));
+        QTRY_VERIFY(app.document().isOpen());
+        app.settle();
+        app.press(Qt::Key_R);
+        QVERIFY(app.action("Draw a Route").isChecked());
     }
 
     void anOpenMenuGetsItsLetters()

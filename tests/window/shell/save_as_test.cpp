@@ -28,8 +28,10 @@ class SaveAsTest : public QObject
         app.settle();
         const bool isSound = app.document().scenario()->program && !app.document().isModified() &&
                              app.read(name) == app.text();
+        const ui::TextEditor& editor = app.window().workspace().editors().textPane().editor();
+        const bool isShown = editor.bytes(0, editor.length()) == app.text().toStdString();
         app.open(app.path(name));
-        return isSound && app.document().scenario()->program;
+        return isSound && isShown && app.document().scenario()->program;
     }
 
 private Q_SLOTS:
