@@ -56,12 +56,16 @@ void Hands::doubleClick(QWidget& widget, QPoint point)
        [](QWindow* window, QPoint place) { QTest::mouseDClick(window, Qt::LeftButton, {}, place); });
 }
 
-void Hands::drag(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)
+void Hands::drag(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers,
+                 const QKeySequence& midway)
 {
     at(widget, from,
        [=](QWindow* window, QPoint place) { QTest::mousePress(window, Qt::LeftButton, modifiers, place); });
-    for (const QPoint point : {(from + to) / 2, to})
-        at(widget, point, [](QWindow* window, QPoint place) { QTest::mouseMove(window, place); });
+    const auto move = [](QWindow* window, QPoint place) { QTest::mouseMove(window, place); };
+    at(widget, (from + to) / 2, move);
+    if (!midway.isEmpty())
+        press(midway[0]);
+    at(widget, to, move);
     at(widget, to,
        [=](QWindow* window, QPoint place) { QTest::mouseRelease(window, Qt::LeftButton, modifiers, place); });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QKeyCombination>
+#include <QKeySequence>
 #include <QPointer>
 #include <QWidget>
 
@@ -18,7 +18,9 @@ public:
     void click(QWidget& widget, QPoint point, Qt::MouseButton button = Qt::LeftButton,
                Qt::KeyboardModifiers modifiers = {});
     void doubleClick(QWidget& widget, QPoint point);
-    void drag(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers);
+    /// Presses the `midway` keys, if any, while the button is down.
+    void drag(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers,
+              const QKeySequence& midway);
     void scroll(QWidget& widget, QPoint point, int notches, Qt::KeyboardModifiers modifiers);
     /// Rests there until a tooltip would come.
     void hover(QWidget& widget, QPoint point);

@@ -35,6 +35,11 @@ const std::vector<std::string> droppedForms{"(wait 1)",
                                             "(broken",
                                             ""};
 
+/// Each takes away, or changes, what may be being dragged.
+const QStringList keysWithinADrag{"Esc",    "Del",    "Ctrl+X",   "Ctrl+Z",   "Ctrl+Z", "Ctrl+Shift+Z",
+                                  "Space",  "F5",     "Shift+F5", "Shift+F8", "Ctrl+W", "Ctrl+Tab",
+                                  "Ctrl+2", "Ctrl+N", "Alt+0",    "R"};
+
 QList<QKeyCombination> commonKeys()
 {
     QList<QKeyCombination> keys;
@@ -203,8 +208,9 @@ void Monkey::useMouse(QWidget& within)
         say("right-click");
         m_hands.click(*widget, point, Qt::RightButton);
     } else if (roll < 84) {
-        say("drag from");
-        m_hands.drag(*widget, point, pointIn(widget->rect().adjusted(-30, -30, 30, 30)), modifiers);
+        const QKeySequence midway(oneIn(3) ? anyOf(keysWithinADrag) : QString());
+        say(midway.isEmpty() ? "drag from" : "drag, pressing " + midway.toString() + " midway, from");
+        m_hands.drag(*widget, point, pointIn(widget->rect().adjusted(-30, -30, 30, 30)), modifiers, midway);
     } else if (roll < 89) {
         say("scroll");
         m_hands.scroll(*widget, point, below(7) - 3, modifiers);
