@@ -67,6 +67,7 @@ public:
     void frame(std::optional<ItemIndex> focus = {});
     void stopFraming() { m_isFraming = false; }
     bool isFraming() const { return m_isFraming; }
+    std::optional<ItemIndex> framedItem() const { return m_focus; }
 
     QPointF toDiagram(QPoint point) const { return (QPointF(point) - m_offset) / m_zoom; }
     QPoint toWidget(QPointF point) const { return (point * m_zoom + m_offset).toPoint(); }

@@ -158,11 +158,16 @@ void DiagramEditor::followText()
     m_isStale = true;
     if (!isVisible())
         return;
-    // An edit must not move what the user is looking at.
-    if (!m_diagram->items().empty())
+    // An edit must not move what the user is looking at. After one in another file, such as a mock's, the
+    // view still goes with the run.
+    if (!m_diagram->items().empty() &&
+        (!form() || m_diagram->sources().file(m_diagram->span(0).file).text() != form().file().text()))
         m_canvas->stopFraming();
     const bool hadSelection = m_canvas->current().has_value();
+    const auto framed = m_canvas->framedItem();
     rebuild();
+    if (m_canvas->isFraming() && framed && *framed < m_diagram->items().size())
+        m_canvas->frame(framed);
     // A form that is replaced loses its opening parenthesis, but keeps the cursor.
     if (hadSelection && !m_canvas->current())
         followCursor();

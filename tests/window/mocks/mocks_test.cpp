@@ -1,9 +1,11 @@
 #include "app/desktop/launch.h"
 #include "tests/support/suite.h"
 #include "tests/window/debugger/debugging_fixture.h"
+#include "widgets/canvas/canvas.h"
 #include "widgets/mocks/mocks_panel.h"
 #include "widgets/outline/outline_panel.h"
 #include "widgets/properties/editing.h"
+#include "widgets/session/definition_editor.h"
 #include "widgets/variables/variables_panel.h"
 
 #include <QApplication>
@@ -116,6 +118,7 @@ private Q_SLOTS:
     void theCommandLineSetsMocks();
     void aTreeThatEndsAtOnceIsOfferedDurations();
     void nav2sSelectorsGetNoDuration();
+    void theDiagramGoesWithTheRunAfterAMockIsSet();
     void errorsLeadToThePanelAndQuoteScriptsAsMeant();
     void aBreakpointStopsWhereAnEntryChanges();
     void aRobotIsBusyWithoutATask();
@@ -315,6 +318,23 @@ void MocksTest::nav2sSelectorsGetNoDuration()
     app.rest();
     VERIFY_HOLDS(app.mocks(), "PlannerSelector, Success, default\nClearEntireCostmap, Success, default\n"
                               "FollowPath, Success, 3 s");
+}
+
+void MocksTest::theDiagramGoesWithTheRunAfterAMockIsSet()
+{
+    MockingFixture app;
+    app.openTree("<Sequence>" + QByteArray("<AlwaysSuccess/>").repeated(90) + "<Drive/></Sequence>");
+    app.session().openDefinition({language::DefinitionKind::Tree, "Main"});
+    app.set("Drive,", "Seconds", "3");
+    const ui::Canvas& canvas = *ui::shownEditor(app.session())->findChild<ui::Canvas*>();
+    const auto showsDrive = [&] {
+        return canvas.visibleArea().contains(canvas.diagram()->items().back().box);
+    };
+    QVERIFY(!showsDrive());
+    app.command("F8");
+    QVERIFY(showsDrive());
+    app.flip("Drive");
+    QVERIFY(showsDrive());
 }
 
 void MocksTest::errorsLeadToThePanelAndQuoteScriptsAsMeant()
