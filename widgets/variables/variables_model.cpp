@@ -117,6 +117,11 @@ void VariablesModel::show(const debug::Frame* frame, const debug::EntityView* en
     }
     m_tick = frame ? std::optional(frame->tick) : std::nullopt;
     m_entity = id;
+    m_longestName.clear();
+    for (const Row& each : rows) {
+        if (!each.isHeading && each.name.size() > m_longestName.size())
+            m_longestName = each.name;
+    }
     publish(rows.size(), [&] { m_rows = std::move(rows); });
 }
 

@@ -39,6 +39,8 @@ public:
     void forgetPast() { m_tick.reset(); }
 
     const Row& row(int number) const { return m_rows[static_cast<std::size_t>(number)]; }
+    /// Of a row that is no heading.
+    const QString& longestName() const { return m_longestName; }
     QString text(int row) const override;
 
 private:
@@ -47,6 +49,7 @@ private:
     std::vector<Row> entryRows(const debug::Frame& frame, const debug::EntryHistory& entries) const;
 
     std::vector<Row> m_rows;
+    QString m_longestName;
     QString m_openEntry;
     std::optional<Tick> m_tick;
     EntityId m_entity = EntityId::None;

@@ -20,8 +20,11 @@ protected:
         if (row.isHeading)
             return paintHeading(painter, box, row.name, row.value);
         RowLine line(painter, box.adjusted(theme::padding, 0, -theme::padding, 0));
-        paint::text(painter, line.take(std::min(box.width() * 0.32, 200.0)), row.name, Colour::Page,
-                    Font::Code);
+        // Long names often differ only at their ends.
+        const qreal longest = QFontMetricsF(theme::font(Font::Code)).horizontalAdvance(m_model.longestName());
+        paint::text(painter,
+                    line.take(std::clamp(longest, std::min(box.width() * 0.32, 200.0), box.width() * 0.5)),
+                    row.name, Colour::Page, Font::Code);
         const QRectF mark = line.take(theme::gap);
         line.text(row.value, row.before ? Colour::Current : Colour::Text, Font::Code);
         line.text(row.unit, Colour::Faint, Font::Secondary);
