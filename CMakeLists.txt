@@ -38,8 +38,11 @@ if(SANDTABLE_SANITIZER)
     add_link_options(-fsanitize=${SANDTABLE_SANITIZER})
 endif()
 
+# In a unity build g++ takes each source for a header, where an anonymous namespace would be a mistake.
+set(unity_warnings_off $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+
 function(sandtable_warnings target)
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers -Wno-subobject-linkage
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers ${unity_warnings_off}
         $<$<BOOL:${SANDTABLE_WERROR}>:-Werror>)
 endfunction()
 
