@@ -2,7 +2,7 @@
 
 #include "widgets/theme/theme.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QSettings>
 #include <QShowEvent>
 
@@ -33,6 +33,11 @@ Workspace::Workspace(Session& session) : m_session(session), m_editors(new Edito
     connect(&session, &Session::panelRequested, this, &Workspace::showPanel);
     connect(&session, &Session::sourceRequested, this, [this] { maximise(nullptr); });
     connect(&session, &Session::definitionRequested, this, [this] { maximise(nullptr); });
+    // Qt lets a widget have the keyboard while what holds it is hidden.
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, const QWidget* now) {
+        if (m_editors->isHidden() && m_editors->isAncestorOf(now))
+            maximise(nullptr);
+    });
 }
 
 void Workspace::addDock(DockInfo info, Panel* panel)

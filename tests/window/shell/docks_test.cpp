@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/window/debugger/debugging_fixture.h"
 
+#include <QApplication>
 #include <QWindow>
 
 using namespace sandtable;
@@ -10,6 +11,24 @@ class DocksTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aCommandThatGivesAnEditorTheKeyboardBringsItBack_data()
+    {
+        QTest::addColumn<QByteArray>("keys");
+        for (const char* keys : {"Ctrl+1", "Ctrl+2", "Ctrl+F"})
+            QTest::newRow(keys) << QByteArray(keys);
+    }
+
+    void aCommandThatGivesAnEditorTheKeyboardBringsItBack()
+    {
+        QFETCH(QByteArray, keys);
+        test::DebuggingFixture app;
+        app.session().showPanel("log");
+        app.window().findChild<ui::Dock*>("log")->maximiseAction()->trigger();
+        app.command(keys);
+        QVERIFY(app.window().workspace().editors().isVisible());
+        QVERIFY(QApplication::focusWidget()->isVisible());
+    }
+
     /// A breakpoint can be hit at any time, and brings back the editor.
     void theLayoutMayChangeDuringADrag_data()
     {
