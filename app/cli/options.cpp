@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include <thread>
+
 namespace sandtable::cli {
 
 CLI::Validator wholeNumber(std::uint64_t least, std::uint64_t most)
@@ -88,9 +90,15 @@ void addSeedOption(CLI::App& command, std::optional<std::uint64_t>& seed)
         ->group("");
 }
 
-void addThreadsOption(CLI::App& command, std::uint32_t& threads, const std::string& help)
+CLI::Option* addThreadsOption(CLI::App& command, std::uint32_t& threads, const std::string& help)
 {
-    command.add_option("--threads", threads, help)->type_name("N")->transform(wholeNumber(1, 256));
+    // More than the cores would gain nothing, and their stacks can exhaust a limit on memory.
+    const auto take = [&threads](const std::uint32_t& asked) {
+        threads = std::min(asked, std::thread::hardware_concurrency());
+    };
+    return command.add_option_function<std::uint32_t>("--threads", take, help)
+        ->type_name("N")
+        ->transform(wholeNumber(1, 256));
 }
 
 void addPluginOption(CLI::App& command, ScenarioOptions& options)

@@ -34,7 +34,8 @@ struct Seeds {
 void addSeedsOptions(CLI::App& command, Seeds& seeds);
 /// For a command that makes one run.
 void addSeedOption(CLI::App& command, std::optional<std::uint64_t>& seed);
-void addThreadsOption(CLI::App& command, std::uint32_t& threads, const std::string& help);
+/// `threads` gets no more than this machine has cores.
+CLI::Option* addThreadsOption(CLI::App& command, std::uint32_t& threads, const std::string& help);
 /// A tick, or a number of them.
 CLI::Validator tickNumber();
 

@@ -28,7 +28,7 @@ std::string nameOfTopLevel(Node form)
         return "tree " + language::xml::treeName(form);
     if (language::isShadyFile(form.file().path()))
         return "shady " + form.file().path().stem().string();
-    return std::string(form.head()) + ' ' + std::string(form.child(1).name());
+    return std::string(form.head()) + ' ' + std::string(form.child(form.head() == "stand-in" ? 2 : 1).name());
 }
 
 /// A connection starts with no word, which makes the connections of a tree a family too.

@@ -20,25 +20,39 @@ bool onlyWritesGlobal(const world::Rules& rules)
            variable->place.space() == language::Space::Global;
 }
 
-bool force(const world::Rules& rules, Records& records, const Strand& plan, Site site)
+/// The form that an input is about.
+struct Target {
+    const language::SourceSet& sources;
+    const Anchor& anchor;
+    language::Node form = resolve(sources, anchor);
+
+    /// Typed statements have no names, so one anchor may fit several.
+    bool isAt(Site site) const
+    {
+        const language::Node node = sources.node(site);
+        return node == form || (sources.isSnippet(node.file().id()) && anchorOf(node) == anchor);
+    }
+};
+
+bool force(const world::Rules& rules, Records& records, const Strand& plan, const Target& target)
 {
     for (TriggerId id = plan.firstTrigger; id != TriggerId::None; id = records.triggers[id].next) {
         Trigger& pending = records.triggers[id];
-        if (rules.program.triggers[pending.code].site == site && !pending.removed && !pending.blockRuns)
+        if (!pending.removed && !pending.blockRuns && target.isAt(rules.program.triggers[pending.code].site))
             return pending.forced = true;
     }
     return false;
 }
 
-bool abortTask(world::Actor& actor, Records& records, const Strand& strand, Site site)
+bool abortTask(world::Actor& actor, Records& records, const Strand& strand, const Target& target)
 {
     if (strand.task == TaskId::None)
         return false;
     Task& task = records.tasks[strand.task];
-    if (task.site != site || task.isGuard() || task.done)
+    if (task.isGuard() || task.done || !target.isAt(task.site))
         return false;
     task.done = true;
-    task.failure = {FailureKind::Aborted, site};
+    task.failure = {FailureKind::Aborted, task.site};
     if (task.scheduled)
         actor.unschedule(strand.task);
     return true;
@@ -86,7 +100,6 @@ std::optional<Refusal> carryOut(const Input& input, const world::Rules& rules, w
     if (entity == EntityId::None && !(isStatement && input.entity.empty() && onlyWritesGlobal(rules)))
         return Refusal{RefusalKind::NoEntity};
 
-    const language::SourceSet& sources = rules.scenario->sources;
     bool applied = isStatement;
     simulation.intervene({&entity, 1}, [&](world::World& world, world::Actor& actor, Decider& decider) {
         if (isStatement) {
@@ -98,13 +111,13 @@ std::optional<Refusal> carryOut(const Input& input, const world::Rules& rules, w
                 decider.evaluate(code.routine);
             return;
         }
-        const Site site = sources.site(resolve(sources, input.target));
+        const Target target{rules.scenario->sources, input.target};
         Records& records = world.block(entity).records;
         forEachPlan(world, entity, [&](StrandId plan) {
             forEachStrand(rules, records, plan, [&](StrandId id, bool) {
                 applied = applied || (input.kind == InputKind::FireTrigger
-                                          ? force(rules, records, records.strands[id], site)
-                                          : abortTask(actor, records, records.strands[id], site));
+                                          ? force(rules, records, records.strands[id], target)
+                                          : abortTask(actor, records, records.strands[id], target));
             });
         });
         world.wake(entity);

@@ -5,6 +5,7 @@
 #include "language/parse_number.h"
 #include "language/streams.h"
 #include "language/translation.h"
+#include "language/xml/element.h"
 #include "world/ground.h"
 
 #include <zstd.h>
@@ -41,10 +42,18 @@ void addFiles(std::string& body, const language::Scenario& scenario)
         addRecord(body, "set", {name, value});
 }
 
+/// A ROS package is looked for among the folders above the file that names it.
+bool dependsOnItsFolder(const language::Scenario& scenario)
+{
+    return scenario.terrain.file || std::ranges::any_of(scenario.sources.forms(), [](language::Node form) {
+               return form.head() == "include" && language::xml::attribute(form, "ros_pkg");
+           });
+}
+
 std::string bodyOf(const Recording& recording)
 {
     std::string body;
-    if (recording.scenario->terrain.file) {
+    if (dependsOnItsFolder(*recording.scenario)) {
         const std::filesystem::path& main = recording.scenario->sources.file(language::FileId::Main).path();
         addRecord(body, "folder", {std::filesystem::absolute(main).parent_path().string()});
     }
@@ -247,7 +256,7 @@ private:
             m_hosts.vocabulary());
     }
 
-    /// A terrain's file is looked for from the recording's folder, and then where it was.
+    /// A terrain's file or a package is looked for from the recording's folder, and then where it was.
     std::shared_ptr<const language::Scenario> compileFiles()
     {
         require(!m_files.empty());

@@ -2,6 +2,7 @@
 
 #include "language/arithmetic.h"
 #include "language/compiler/form_reader.h"
+#include "language/form.h"
 #include "language/lexer.h"
 
 namespace sandtable::language {
@@ -16,6 +17,16 @@ std::optional<double> constantComparison(std::string_view sign, double a, double
     if (sign == ">" || sign == "<=" || sign == "=<")
         return (a > b) == (sign == ">");
     return {};
+}
+
+/// Whether a built-in operator is given as many arguments as it takes. Nothing else checks that in a
+/// constant.
+bool fitsItsOperator(Node form)
+{
+    const std::vector<Parameter>& parameters = coreVocabulary().expression(form.head())->parameters;
+    const auto given = std::ranges::distance(form.arguments());
+    const auto required = std::ranges::count(parameters, Presence::Required, &Parameter::presence);
+    return given == required || (given > required && required < std::ssize(parameters));
 }
 
 struct Folding {
@@ -56,12 +67,14 @@ std::optional<double> fold(const Folding& folding, Node expression)
                              own->valueKind == Kind::Number && !form.child(1);
         return isKnown ? numberValue(own->value) : std::nullopt;
     }
+    if (!(isOperator || isChain || isTruth) || !fitsItsOperator(form))
+        return {};
     if (isChain)
         return constantChain(folding, form, head == "or");
     if (isTruth)
         return head == "succeed";
 
-    auto total = isOperator ? fold(folding, form.child(1)) : std::nullopt;
+    auto total = fold(folding, form.child(1));
     if (!total)
         return {};
     if (!form.child(2))

@@ -18,18 +18,22 @@ namespace {
 
 using NameSet = std::unordered_set<std::string>;
 
-bool introducesName(Node node)
+/// Where the form has the name that it defines. Null if it defines none.
+Node introducedName(Node node)
 {
+    if (node.head() == "stand-in")
+        return node.child(2);
     const Signature* definition = coreVocabulary().definition(node.head());
-    return (definition && !definition->parameters.empty() &&
-            definition->parameters[0].kind == Kind::NewName) ||
-           node.head() == "node" || node.head() == "step" || node.head() == "create";
+    const bool startsWithName =
+        (definition && !definition->parameters.empty() && definition->parameters[0].kind == Kind::NewName) ||
+        node.head() == "node" || node.head() == "step" || node.head() == "create";
+    return startsWithName ? node.child(1) : Node();
 }
 
 void collectNames(Node node, NameSet& names)
 {
-    if (node.isList() && introducesName(node))
-        names.emplace(node.child(1).name());
+    if (const Node name = node.isList() ? introducedName(node) : Node())
+        names.emplace(name.name());
     for (const Node child : node.children())
         collectNames(child, names);
 }
@@ -273,12 +277,12 @@ Edit duplicate(Nodes nodes)
             return Edit::refuse(tr("Only forms of one kind can be duplicated together."));
         Pieces one = copiesOf(draft, draft, {&node, 1});
         const bool isNamed = target.category == Category::Definition || target.category == Category::Option;
-        if (isNamed && introducesName(node) && node.child(1).isName()) {
+        if (const Node old = introducedName(node); isNamed && old.isName()) {
             if (names.empty())
                 collectNames(file.root(), names);
             auto name = std::ranges::find_if(
-                one, [&](const Piece& piece) { return piece.text.data() == node.child(1).text().data(); });
-            name->text = draft.keep(spellName(*names.insert(unusedName(names, node.child(1).name())).first));
+                one, [&](const Piece& piece) { return piece.text.data() == old.text().data(); });
+            name->text = draft.keep(spellName(*names.insert(unusedName(names, old.name())).first));
         }
         if (draft.wholeOf(node).first->followsBlankLine() && isNamed)
             one.front().lineEnds = draft.blankLine();

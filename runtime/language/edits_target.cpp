@@ -81,8 +81,7 @@ bool fits(Node node, const Target& target)
     const std::string_view head = node.head();
     switch (target.category) {
     case Category::Value: return true;
-    // Primitives and plug-ins add no definitions that hold blocks, but may add others.
-    case Category::Definition: return core.definition(head) || head == "expect";
+    case Category::Definition: return core.definition(head);
     case Category::Option: return core.option(target.owner, head);
     case Category::Connection: return node.isList() && node.children().count() == 3 && !node.first().isName();
     case Category::Statement:

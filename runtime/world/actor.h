@@ -27,6 +27,13 @@ public:
     /// Whom senses are about: the one who decides, or inside `of`, another. None in a global's initial value.
     EntityId subject() const { return m_subject; }
     bool isOnAnother() const { return m_subject != m_self; }
+    /// What `(index)` gives: in the options of a `create`, that of the new entity.
+    std::uint32_t index() const
+    {
+        if (m_creation && !m_onAnother)
+            return m_creation->header.index;
+        return m_subject == EntityId::None ? 1 : m_world.identity(m_subject).index;
+    }
     const Body& body();
     /// Its altitude, pitch and roll, as far as the resident pages give them.
     terrain::Pose pose();

@@ -99,10 +99,11 @@ EntityId Population::add(const Creation::Header& header)
     const language::SpeciesCode& species = m_program.species[header.species];
     const language::GroupCode& family = m_program.groups[species.groups[0]];
     std::uint32_t& lastNumber = m_world.groups[species.groups[0]].lastNumber;
-    do
+    // The first is just NAME, even if something else is called NAME-1.
+    const bool isPlain = ++lastNumber == 1 && !species.counted;
+    while (!isPlain && std::ranges::find(family.takenNumbers, lastNumber) != family.takenNumbers.end())
         ++lastNumber;
-    while (std::ranges::find(family.takenNumbers, lastNumber) != family.takenNumbers.end());
-    const std::uint32_t number = lastNumber == 1 && !species.counted ? 0 : lastNumber;
+    const std::uint32_t number = isPlain ? 0 : lastNumber;
 
     const EntityId entity{m_world.entitiesCreated++};
     ++m_world.entitiesAlive;

@@ -89,6 +89,7 @@ void ParamsTest::mistakesAreLocated_data()
     row("(var v 1) (measure m (+ 1 (v)))",
         "1:27: error: a measure belongs to no entity; expected (of ENTITY (v))");
     row("(var v 1) (sense s (v)) (measure m (s))", "1:36: error: a measure belongs to no entity");
+    row("(var v 1) (stand-in sense s (v)) (measure m (s))", "1:45: error: a measure belongs to no entity");
     row("(measure m 1) (measure m 2)", "1:24: error: m is already a measure");
     row("(measure m 1) (plan p (say (m)))", "1:29: error: m is a measure");
 }

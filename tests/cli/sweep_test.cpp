@@ -4,6 +4,7 @@
 #include <QTest>
 
 #include <csignal>
+#include <thread>
 
 using namespace sandtable::test;
 
@@ -19,6 +20,7 @@ private Q_SLOTS:
     void badGridsAreRefused();
     void theTableIsTheSameAfterASignal_data();
     void theTableIsTheSameAfterASignal();
+    void itStartsNoMoreThreadsThanThereAreCores();
     void itResumesFromAnyByte();
     void itResumesAfterAFullDisk();
     void whatHasChangedIsNamedAndTheFileKept();
@@ -199,6 +201,24 @@ void SweepTest::theTableIsTheSameAfterASignal()
     QCOMPARE(table.left(table.lastIndexOf('\n') + 1),
              track.run({"sweep", "race.sand", "--seeds", QString("1..%1").arg(rows), "--threads", "1"})
                  .out.toUtf8());
+}
+
+void SweepTest::itStartsNoMoreThreadsThanThereAreCores()
+{
+    const Racetrack track;
+    QProcess process;
+    process.setWorkingDirectory(track.folder.path());
+    process.start(programPath("sandtable-cli"),
+                  QStringList{"sweep", "race.sand", "--seeds", "1..1000000000", "--threads", "256"} +
+                      toTable);
+    QTRY_VERIFY_WITH_TIMEOUT(track.read("t.csv").count('\n') > 200, 300'000);
+    const qsizetype threads = QDir(QString("/proc/%1/task").arg(process.processId()))
+                                  .entryList(QDir::Dirs | QDir::NoDotAndDotDot)
+                                  .size();
+    process.kill();
+    QVERIFY(process.waitForFinished(300'000));
+    // A sanitizer has one of its own.
+    QVERIFY2(threads >= 1 && threads <= std::thread::hardware_concurrency() + 1, QByteArray::number(threads));
 }
 
 void SweepTest::itResumesFromAnyByte()

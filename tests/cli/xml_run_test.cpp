@@ -25,6 +25,7 @@ private Q_SLOTS:
     void aMissingFileIsOneError();
     void anUnknownDecoratorIsRefusedOnlyWhenRun();
     void aRunIsRecordedReplayedAndCompared();
+    void aRecordingWithAPackageReplaysAnywhere();
     void aFilesNameNeedNotBeUtf8();
     void realFilesRun();
 };
@@ -149,6 +150,20 @@ void XmlRunTest::aRunIsRecordedReplayedAndCompared()
     QCOMPARE(m_scratch.run({"diff", "a.sandrec", "b.sandrec"}).status, 1);
     const Finished why = m_scratch.run({"why", "door (1).xml", "--at", "1", "--entity", "robot"});
     QVERIFY2(why.status == 0 && why.out.contains("Knock"), qPrintable(why.out + why.error));
+}
+
+void XmlRunTest::aRecordingWithAPackageReplaysAnywhere()
+{
+    const QString trees = m_scratch.folder.filePath("robot/trees");
+    QVERIFY(QDir().mkpath(trees));
+    m_scratch.write("robot/sub.xml", "<root><BehaviorTree ID='Sub'><A/></BehaviorTree></root>");
+    m_scratch.write("robot/trees/main.xml",
+                    "<root><include ros_pkg='robot' path='sub.xml'/>"
+                    "<BehaviorTree ID='Main'><SubTree ID='Sub'/></BehaviorTree></root>");
+    const Finished run = runCli({"run", "main.xml", "--hash", "--record", "../../robot.sandrec"}, trees);
+    QCOMPARE(run.status, 0);
+    QVERIFY(QDir(m_scratch.folder.filePath("robot")).removeRecursively());
+    QCOMPARE(m_scratch.run({"replay", "robot.sandrec", "--hash"}).out, run.out);
 }
 
 void XmlRunTest::aFilesNameNeedNotBeUtf8()

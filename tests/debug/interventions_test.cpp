@@ -18,6 +18,7 @@ class InterventionsTest : public QObject
 private Q_SLOTS:
     void interventionsReplay();
     void aStatementCannotBringAPool();
+    void anyTypedTaskCanBeFailed();
     void refusedInterventionsChangeNothing();
     void anEditRunsAgainWithItsInterventions();
     void anEditFromHereKeepsWhatHasNotChanged();
@@ -64,6 +65,18 @@ void InterventionsTest::interventionsReplay()
     debugged.play();
     QCOMPARE(debugged.run->hash(), hash);
     QCOMPARE(debugged.log(), log);
+}
+
+void InterventionsTest::anyTypedTaskCanBeFailed()
+{
+    const Debugged debugged("(entity a) (entity b)");
+    for (const char* entity : {"a", "b"})
+        QVERIFY(!debugged.run->intervene(Input::statement(entity, "(move-to 100 0)")));
+    debugged.run->seek({2});
+    const auto frame = debugged.frame();
+    QVERIFY(!debugged.run->intervene(Input::failTask("b", frame->statement(*frame->find("b")))));
+    debugged.play();
+    QCOMPARE(debugged.watch("a", "(x)") + ' ' + debugged.watch("b", "(x)"), "100 1");
 }
 
 void InterventionsTest::refusedInterventionsChangeNothing()

@@ -40,6 +40,7 @@ private Q_SLOTS:
     void rewindingGivesTheSameStates();
     void anEntryIsSetFromOutside();
     void aBreakpointStopsAtAnyNode();
+    void aBreakpointStopsInItsOwnStandIn();
     void anEditKeepsTheBlackboard();
     void aHostsPrimitiveReplacesAStandIn();
 };
@@ -84,6 +85,16 @@ void XmlRunningTest::aBreakpointStopsAtAnyNode()
         QCOMPARE(run.tick(), tick);
         QVERIFY(run.frame({})->stop.span == span);
     }
+}
+
+void XmlRunningTest::aBreakpointStopsInItsOwnStandIn()
+{
+    const auto scenario = counting("<A/>", "(stand-in task A (runs (say 7)))");
+    const language::Span saying = scenario->sources.forms().back().child(3).child(1).span();
+    debug::Run run(scenario, {.threads = 1});
+    run.setBreakpoints(scenario->sources, {{.id = 1, .span = saying}});
+    QVERIFY(!run.advance());
+    QCOMPARE(std::string(scenario->sources.text(run.frame({})->stop.span)), "(say 7)");
 }
 
 void XmlRunningTest::anEditKeepsTheBlackboard()

@@ -90,6 +90,13 @@ void CheckerTest::reportsOneLocatedError_data()
     row("(var t ^\"open)\n(var u 1)", "not closed");
     row(R"((var t ^"\q"))", "unknown escape");
     row("(var n ^1,5)", "no commas");
+    row("(point p ^(/ 10) 0)", "made of numbers and params");
+    row("(point p ^(mod 7 4 2) 0)", "made of numbers and params");
+    row("(point p ^(< 5) 0)", "made of numbers and params");
+    row("(point p ^(not 1 2 3) 0)", "made of numbers and params");
+    row("(point p ^(succeed 1) 0)", "made of numbers and params");
+    row("(var v 1) (global g (+ 1 ^(v)))", "belongs to no entity");
+    row("(var v 1) (sense s (v)) (store jobs 1 ^(s))", "belongs to no entity");
     row("(var n ^1e999)", "no larger than");
     row("(var t ^\u201cx\u201d)", "curly quote");
     row("(var \u00e9 ^1\u00a0)", "no-break space");

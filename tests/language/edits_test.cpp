@@ -243,6 +243,10 @@ void EditsTest::wrapsAndUnwraps()
     QCOMPARE(once.after(unwrap(once["(do"])), text.file.text().c_str());
     const Text definition("(plan p (a))\n");
     QCOMPARE(definition.after(duplicate(definition.all({"(plan"}))), "(plan p (a))\n(plan p-2 (a))\n");
+    const Text standIn("(stand-in sense s 1)\n");
+    QCOMPARE(standIn.after(duplicate(standIn.all({"(stand-in"}))),
+             "(stand-in sense s 1)\n(stand-in sense s-2 1)\n");
+    QCOMPARE(freshName(standIn.file, "s"), "s-2");
 }
 
 void EditsTest::disablesAndEnables()

@@ -76,6 +76,18 @@ void BehaviourTest::expressions_data()
          R"((point "my depot" 3 4) (plan go (say *0* (distance-to *0*))))", "1 a my depot 5");
     plan("one's own name reaches oneself", "(send a m) (signal s a) (receive m) (await s) (say 1)", "",
          "2 a 1");
+    plan("an argument keeps its value on another entity",
+         "(set n 1) (set g 5) (say (beaten (n)) (ahead (n)) (onB (g))) (check (n)) (say 1)",
+         "(global g 0) (entity b (kind rival) (set n 9)) (sense beaten (any rival (> (n) *0*)))"
+         "(sense ahead (of b (- (n) *0*))) (sense onB (of b *0*))"
+         "(stand-in task check (result (of b (= *0* 1))))",
+         "1 a 1 8 5; 2 a 1");
+    plan("a sense of any size gives the index of what is created",
+         "(create m (count 2) (run say (small) (large)))",
+         "(sense small (index)) (sense large (+ (index)" + QString(" 0").repeated(30) + "))",
+         "2 m-1 1 1; 2 m-2 2 2");
+    plan("NAME-1 leaves NAME its name", "(create m) (wait 0) (say (self) (exists m) m)",
+         "(entity a-1) (point m-1 0 0)", "2 a a 1 m");
     plan("arithmetic", "(say (+ 1 2 3) (- 5) (- 9 2 3) (* 2 3) (/ 1 4) (min 3 1 2) (max 3 9))", "",
          "1 a 6 -5 4 6 0.25 1 9");
     plan("mod takes the divisor's sign",

@@ -25,7 +25,7 @@ private Q_SLOTS:
     void pathsAreSafeAndNearlyTheCheapest();
     void aDoorIsFoundHoweverCoarseTheLattice();
     void aDetourMayBeMuchLongerThanTheTrip();
-    void aTripWithoutEndMeetsTheLimit();
+    void onlyATripThatIsTooLongMeetsTheLimit();
     void aCrowdNavigatesTheSameAtAnyNumberOfThreads();
     void theSearchIsAChildTaskOnItsPool();
 };
@@ -200,7 +200,7 @@ void PathsTest::aDetourMayBeMuchLongerThanTheTrip()
     QVERIFY(walkedCost(ground, obstacles, request, findPath(ground, obstacles, request)) < 10'010);
 }
 
-void PathsTest::aTripWithoutEndMeetsTheLimit()
+void PathsTest::onlyATripThatIsTooLongMeetsTheLimit()
 {
     struct Level final : terrain::Source {
         void sample(const terrain::Grid&, std::span<float>) const override {}
@@ -208,6 +208,9 @@ void PathsTest::aTripWithoutEndMeetsTheLimit()
     };
     const terrain::Terrain ground(terrain::Settings::paged(1e8), std::make_shared<Level>());
     QCOMPARE(world::findPath(ground, {}, {{0, 0}, {9e7, 9e7}}).failure, FailureKind::SearchLimit);
+    // Each kilometre eastwards is a page of 200 by 200 cells, and counts as about 80,000 steps.
+    QCOMPARE(world::findPath(ground, {}, {{0, 500}, {490e3, 500}}).failure, FailureKind::None);
+    QCOMPARE(world::findPath(ground, {}, {{0, 500}, {505e3, 500}}).failure, FailureKind::SearchLimit);
 }
 
 void PathsTest::aCrowdNavigatesTheSameAtAnyNumberOfThreads()

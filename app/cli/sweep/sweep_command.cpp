@@ -54,7 +54,6 @@ SlurmJob jobFor(const SweepRequest& request)
 {
     SlurmJob job = request.job;
     job.out = request.out;
-    job.threads = request.threads;
     job.arguments.insert(job.arguments.begin(),
                          {"sweep", request.file.starts_with('-') ? "./" + request.file : request.file});
     if (const auto& seeds = request.seeds.range)
@@ -161,7 +160,11 @@ void addSweepCommand(CLI::App& app, ExitStatus& status)
         })
         ->type_name("NAME=V,V,...");
     addThreadsOption(command, request->threads,
-                     "Do so many runs at once (default: one for each core); the table is the same");
+                     "Do so many runs at once (default: one for each core); the table is the same")
+        // A job runs on another machine, which may have more cores.
+        ->each([request](const std::string& text) {
+            request->job.threads = *language::parseNumber<std::uint32_t>(text);
+        });
     CLI::Option* out = addOutputOption(command, "--out", request->out,
                                        "Write the table here, or resume it (default: standard output)")
                            ->type_name("CSV");

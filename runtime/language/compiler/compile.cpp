@@ -63,8 +63,10 @@ private:
         const Definition& definition = m_compilation.definition(id);
         if (definition.kind == DefinitionKind::Variable || definition.kind == DefinitionKind::Global)
             variableOf(m_compilation, id, definition.nameNode);
-        else if (isGarbled(definition.form))
+        if (isGarbled(definition.form))
             return;
+        if (definition.kind == DefinitionKind::Global)
+            refuseOwnVariables(definition.nameNode.next());
         else if (definition.kind == DefinitionKind::Entity && m_compilation.symbol(id).firstEntity)
             compileEntity(m_compilation, id);
         else if (definition.kind == DefinitionKind::Plan)
@@ -73,11 +75,18 @@ private:
             compileStore(m_compilation.symbol(id).number, definition.form);
     }
 
+    void refuseOwnVariables(Node expression)
+    {
+        if (const Node own = readOfOwnVariable(m_compilation, expression))
+            m_compilation.error(own, "this belongs to no entity; expected a value that is the same for all");
+    }
+
     void compileStore(std::uint32_t store, Node form)
     {
         for (const Node item : form.child(2).onwards()) {
             const auto [routine, kind] =
                 compileResult(Writer(m_compilation, m_compilation.addRoutine()), item, Kind::Any);
+            refuseOwnVariables(item);
             m_compilation.carry(Kind::Store, store, kind, item);
             m_compilation.program.stores[store].items.push_back(routine);
         }

@@ -95,10 +95,22 @@ bool compileSenseJump(Writer& writer, Node call, bool when, PendingJumps& jumps)
 template <class Compile>
 void onEntity(Writer& writer, Node from, Operand entity, Compile compile)
 {
+    // A sense or stand-in that is written out reads its arguments where they stand, and those cells are about
+    // to mean another's.
+    std::vector<Value> arguments = writer.arguments;
+    for (Value& argument : arguments) {
+        if (argument.operand.space() != Space::Variable && argument.operand.space() != Space::Global)
+            continue;
+        const Operand copy = writer.temporary(cellCount(argument.kind));
+        writer.move(from, copy, argument);
+        argument.operand = copy;
+    }
     const Operand before = writer.temporary();
     writer.emit(from, {.opcode = Opcode::Become, .a = entity, .c = before});
     const bool outer = std::exchange(writer.onAnother, true);
+    std::swap(writer.arguments, arguments);
     compile();
+    std::swap(writer.arguments, arguments);
     writer.onAnother = outer;
     writer.emit(from, {.opcode = Opcode::BecomeAgain, .a = before});
 }

@@ -27,7 +27,7 @@ Node readOfOwnVariable(const Compilation& compilation, Node expression)
             if (definition.kind == DefinitionKind::Variable)
                 return origin ? origin : node;
             if (definition.kind == DefinitionKind::Sense && seen.insert(id).second)
-                pending.emplace_back(definition.form.child(2), origin ? origin : node);
+                pending.emplace_back(definition.nameNode.next(), origin ? origin : node);
         } else if (head == "of" || head == "any" || head == "all" || head == "count-of") {
             pending.emplace_back(node.child(1), origin);
             continue;

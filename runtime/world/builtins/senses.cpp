@@ -71,10 +71,8 @@ void addOwnSenses(Primitives& table)
                   [](Actor& actor, const Call&) { return actor.body().odometer; });
     table.reading({"self", {}, "The entity itself."},
                   [](Actor& actor, const Call&) { return actor.subject(); });
-    table.reading(
-        {"index", {}, "Its number within a counted entity, from 1. Else 1."}, [](Actor& actor, const Call&) {
-            return actor.subject() == EntityId::None ? 1.0 : actor.world().identity(actor.subject()).index;
-        });
+    table.reading({"index", {}, "Its number within a counted entity, from 1. Else 1."},
+                  [](Actor& actor, const Call&) { return static_cast<double>(actor.index()); });
 }
 
 void addPlaceSenses(Primitives& table)
