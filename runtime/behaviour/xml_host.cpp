@@ -136,13 +136,18 @@ std::optional<bool> Decider::XmlHost::holds(NodeId node, XmlScript which)
 
 Status Decider::XmlHost::before(NodeId node, bool running)
 {
-    static constexpr std::array answers{Status::Failure, Status::Success, Status::Skip, Status::Skip};
+    // In the order of trying. A node that is running is asked only the last.
+    static constexpr auto answers =
+        std::to_array<std::pair<XmlScript, Status>>({{XmlScript::FailureIf, Status::Failure},
+                                                     {XmlScript::SuccessIf, Status::Success},
+                                                     {XmlScript::SkipIf, Status::Skip},
+                                                     {XmlScript::While, Status::Skip}});
     for (std::size_t index = running ? answers.size() - 1 : 0;
          index < answers.size() && codeOf(node).hasConditions; ++index) {
-        const auto which = static_cast<XmlScript>(index);
+        const auto [which, answer] = answers[index];
         if (holds(node, which) == (which != XmlScript::While)) {
             m_decidedBy = m_xml.scriptOf(codeOf(node), which).site;
-            return answers[index];
+            return answer;
         }
     }
     return Status::Unknown;

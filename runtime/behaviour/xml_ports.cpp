@@ -78,13 +78,17 @@ bool Decider::XmlHost::truth(NodeId node, EntryId port, const Value& value)
 Status Decider::XmlHost::status(NodeId node)
 {
     // In the order of their numbers in BehaviorTree.CPP, from 1.
-    static constexpr auto names =
-        std::to_array<std::string_view>({"RUNNING", "SUCCESS", "FAILURE", "SKIPPED"});
+    static constexpr auto statuses =
+        std::to_array<std::pair<std::string_view, Status>>({{"RUNNING", Status::Deferred},
+                                                            {"SUCCESS", Status::Success},
+                                                            {"FAILURE", Status::Failure},
+                                                            {"SKIPPED", Status::Skip}});
     const EntryId id = codeOf(node).ports[0];
     const Value value = m_board.get(id);
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        if (value.isText() ? value.text == names[index] : value.number == static_cast<double>(index + 1))
-            return executorStatus(static_cast<language::XmlStatus>(index + 1));
+    for (std::size_t index = 0; index < statuses.size(); ++index) {
+        if (value.isText() ? value.text == statuses[index].first
+                           : value.number == static_cast<double>(index + 1))
+            return statuses[index].second;
     }
     refuse(node, id, value, "SUCCESS, FAILURE, RUNNING or SKIPPED");
     return Status::Deferred;

@@ -14,6 +14,16 @@ constexpr double runningPerCopying = 20;
 /// A small world would otherwise gather more than it pays to search and hand round.
 constexpr std::size_t mostKeyframes = 4096;
 
+LogKind logKindOf(world::MessageKind kind)
+{
+    switch (kind) {
+    case world::MessageKind::Say: return LogKind::Say;
+    case world::MessageKind::Warning: return LogKind::Warning;
+    case world::MessageKind::Error: break;
+    }
+    return LogKind::Error;
+}
+
 } // namespace
 
 /// The last keyframe that nobody holds any more. Whichever thread lets go of one puts it here, so that its
@@ -47,7 +57,7 @@ void Chronicle::recorded(const std::vector<world::Message>& messages)
     const auto inputs = std::ranges::equal_range(history().inputs, now(), {}, &Input::tick);
     const bool isAfterEdit = std::ranges::find(inputs, InputKind::Edit, &Input::kind) != inputs.end();
     for (const world::Message& message : messages)
-        m_log.append({now(), message.entity, static_cast<LogKind>(message.kind),
+        m_log.append({now(), message.entity, logKindOf(message.kind),
                       isAfterEdit ? language::Span() : rules().scenario->sources.span(message.site),
                       message.entity == EntityId::None ? "" : rules().nameOf(world(), message.entity),
                       message.text});

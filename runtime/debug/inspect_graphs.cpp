@@ -94,8 +94,7 @@ std::optional<world::ParallelStage> parallelStageOf(std::span<const graph::SlotI
     return name == "Decide" ? world::ParallelStage::Decide : world::ParallelStage::Movement;
 }
 
-} // namespace
-
+/// Marks the longest chain among the nodes that have this holder.
 void markCriticalPath(GraphView& graph, std::optional<std::uint32_t> holder)
 {
     std::vector<std::uint32_t> members;
@@ -123,6 +122,8 @@ void markCriticalPath(GraphView& graph, std::optional<std::uint32_t> holder)
             markCriticalPath(graph, index);
     }
 }
+
+} // namespace
 
 GraphView inspectGraph(const Rules& rules, const World& world, EntityId entity, const Strand& strand)
 {

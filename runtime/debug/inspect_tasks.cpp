@@ -1,3 +1,4 @@
+#include "debug/anchor.h"
 #include "debug/inspector.h"
 
 #include "language/translation.h"
@@ -168,9 +169,7 @@ private:
         view.targetHandler = handlerName(m_rules, slot.record.target);
         view.currentHandler = handlerName(m_rules, slot.record.current);
         view.defaultHandler = handlerName(m_rules, slot.record.defaultHandler);
-        language::Node definition = statement;
-        while (definition.parent().parent())
-            definition = definition.parent();
+        const language::Node definition = topLevelOf(statement);
         view.parent = definition.child(1).isName() ? definition.child(1).name()
                                                    : definition.file().path().stem().string();
 

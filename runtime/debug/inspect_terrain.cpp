@@ -8,6 +8,33 @@ using language::Site;
 using world::Rules;
 using world::World;
 
+namespace {
+
+PageState shown(terrain::PageState state)
+{
+    switch (state) {
+    case terrain::PageState::Loading: return PageState::Loading;
+    case terrain::PageState::Resident: return PageState::Resident;
+    case terrain::PageState::Evicted: break;
+    }
+    return PageState::Evicted;
+}
+
+PageReason shown(terrain::Reason reason)
+{
+    switch (reason) {
+    case terrain::Reason::Start: return PageReason::Start;
+    case terrain::Reason::Creation: return PageReason::Creation;
+    case terrain::Reason::SetLocation: return PageReason::SetLocation;
+    case terrain::Reason::HeldMover: return PageReason::HeldMover;
+    case terrain::Reason::Query: return PageReason::Query;
+    case terrain::Reason::Predicted: break;
+    }
+    return PageReason::Predicted;
+}
+
+} // namespace
+
 Tick arrivalOf(const World& world, terrain::PageId page)
 {
     const terrain::PageRecord* record = world.pager.find(page);
@@ -27,8 +54,8 @@ TerrainView inspectTerrain(const Rules& rules, const World& world)
     TerrainView view;
     for (const terrain::PageRecord& page : world.pager.records())
         view.pages.push_back({{page.id.column, page.id.row},
-                              static_cast<PageState>(page.state),
-                              static_cast<PageReason>(page.reason),
+                              shown(page.state),
+                              shown(page.reason),
                               EntityId{page.requester},
                               page.state == terrain::PageState::Loading ? page.due : page.lastUse,
                               page.standing});

@@ -113,7 +113,4 @@ std::string printValue(const world::Rules& rules, const world::World& world, lan
 std::string printArguments(const world::Rules& rules, const world::World& world,
                            const language::ArgumentList& list, const language::Cell* cells);
 
-/// Marks the longest chain among the nodes that have this holder.
-void markCriticalPath(GraphView& graph, std::optional<std::uint32_t> holder);
-
 } // namespace sandtable::debug

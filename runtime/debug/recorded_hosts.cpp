@@ -14,12 +14,23 @@ namespace {
 using world::Answer;
 using world::Hosted;
 
-constexpr std::array givesWords = std::to_array<std::string_view>({"task", "number", "truth", "position"});
-constexpr std::array callingWords = std::to_array<std::string_view>({"one-thread", "any-thread", "pure"});
-constexpr std::array kindWords =
-    std::to_array<std::string_view>({"number", "text", "position", "entity", "route", "area"});
-constexpr std::array answerWords =
-    std::to_array<std::string_view>({"running", "success", "failure", "error"});
+using Gives = host::Primitive::Gives;
+
+template <class Enum>
+using Word = std::pair<std::string_view, Enum>;
+
+constexpr Word<Gives> givesWords[] = {
+    {"task", Gives::Task}, {"number", Gives::Number}, {"truth", Gives::Truth}, {"position", Gives::Position}};
+constexpr Word<host::Calling> callingWords[] = {{"one-thread", host::Calling::OneThread},
+                                                {"any-thread", host::Calling::AnyThread},
+                                                {"pure", host::Calling::Pure}};
+constexpr Word<host::Kind> kindWords[] = {{"number", host::Kind::Number},     {"text", host::Kind::Text},
+                                          {"position", host::Kind::Position}, {"entity", host::Kind::Entity},
+                                          {"route", host::Kind::Route},       {"area", host::Kind::Area}};
+constexpr Word<Answer::Kind> answerWords[] = {{"running", Answer::Kind::Running},
+                                              {"success", Answer::Kind::Success},
+                                              {"failure", Answer::Kind::Failure},
+                                              {"error", Answer::Kind::Error}};
 /// The fields of a record before its parameters, or its texts.
 constexpr std::size_t primitiveFields = 6;
 constexpr std::size_t answerFields = 7;
@@ -30,18 +41,18 @@ void requireSound(bool isSound)
         throw RecordingError{RecordingFault::Damaged, language::tr("a record of its host is malformed")};
 }
 
-template <class Enum>
-std::string wordFor(std::span<const std::string_view> words, Enum value)
+template <class Enum, std::size_t count>
+std::string wordFor(const Word<Enum> (&words)[count], Enum value)
 {
-    return std::string(words[static_cast<std::size_t>(value)]);
+    return std::string(std::ranges::find(words, value, &Word<Enum>::second)->first);
 }
 
-template <class Enum>
-Enum valueFor(std::span<const std::string_view> words, std::string_view word)
+template <class Enum, std::size_t count>
+Enum valueFor(const Word<Enum> (&words)[count], std::string_view word)
 {
-    const auto found = std::ranges::find(words, word);
-    requireSound(found != words.end());
-    return static_cast<Enum>(found - words.begin());
+    const auto found = std::ranges::find(words, word, &Word<Enum>::first);
+    requireSound(found != std::end(words));
+    return found->second;
 }
 
 template <class Number>
@@ -133,12 +144,11 @@ void HostRecordReader::read(std::string_view tag, const Fields& fields)
 void HostRecordReader::readPrimitive(const Fields& fields)
 {
     requireSound(fields.size() >= primitiveFields && fields.size() % 2 == 0 && !m_table);
-    Hosted primitive{{{fields[0], {}, fields[4], fields[3], valueFor<host::Calling>(callingWords, fields[2])},
-                      valueFor<host::Primitive::Gives>(givesWords, fields[1])},
+    Hosted primitive{{{fields[0], {}, fields[4], fields[3], valueFor(callingWords, fields[2])},
+                      valueFor(givesWords, fields[1])},
                      fields[5]};
     for (std::size_t field = primitiveFields; field < fields.size(); field += 2)
-        primitive.declaration.parameters.push_back(
-            {fields[field], valueFor<host::Kind>(kindWords, fields[field + 1])});
+        primitive.declaration.parameters.push_back({fields[field], valueFor(kindWords, fields[field + 1])});
     if (auto objection = m_hosts.objectionTo(primitive.declaration))
         throw RecordingError{RecordingFault::BadScenario, std::move(*objection)};
     const Hosted* loaded = world::hostsOfPlugins().find(fields[0]);
@@ -148,9 +158,8 @@ void HostRecordReader::readPrimitive(const Fields& fields)
 void HostRecordReader::readAnswer(const Fields& fields)
 {
     requireSound(fields.size() >= answerFields);
-    world::Journal::Stretch stretch{numberIn<Tick>(fields[0]),
-                                    numberIn<Tick>(fields[1]),
-                                    {valueFor<Answer::Kind>(answerWords, fields[2])}};
+    world::Journal::Stretch stretch{
+        numberIn<Tick>(fields[0]), numberIn<Tick>(fields[1]), {valueFor(answerWords, fields[2])}};
     Answer& answer = stretch.answer;
     for (std::size_t slot = 0; slot < answer.numbers.size(); ++slot) {
         if (const std::string& text = fields[3 + slot]; !text.empty())

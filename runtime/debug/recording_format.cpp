@@ -23,7 +23,11 @@ constexpr std::size_t mostBytes = std::size_t{256} << 20;
 constexpr int largestWindow = 23;
 constexpr Tick lastTickAllowed = 1'000'000'000'000'000;
 
-constexpr std::array inputTags = std::to_array<std::string_view>({"statement", "fire", "fail", "edit"});
+using InputTag = std::pair<InputKind, std::string_view>;
+constexpr InputTag inputTags[] = {{InputKind::Statement, "statement"},
+                                  {InputKind::FireTrigger, "fire"},
+                                  {InputKind::FailTask, "fail"},
+                                  {InputKind::Edit, "edit"}};
 
 template <class List = std::initializer_list<std::string_view>>
 void addRecord(std::string& body, std::string_view tag, const List& fields)
@@ -64,7 +68,7 @@ std::string bodyOf(const Recording& recording)
     addFiles(body, *recording.scenario);
     addRecord(body, "start", {std::to_string(recording.seed)});
     for (const Input& input : recording.inputs) {
-        const std::string_view tag = inputTags[static_cast<std::size_t>(input.kind)];
+        const std::string_view tag = std::ranges::find(inputTags, input.kind, &InputTag::first)->second;
         const std::string tick = std::to_string(input.tick);
         if (input.kind == InputKind::Edit) {
             addFiles(body, *input.scenario);
@@ -221,10 +225,10 @@ private:
 
     void readInput(std::string_view tag)
     {
-        const auto known = std::ranges::find(inputTags, tag);
-        if (known == inputTags.end())
+        const auto known = std::ranges::find(inputTags, tag, &InputTag::second);
+        if (known == std::end(inputTags))
             throw RecordingError{RecordingFault::Newer, language::tr("the record {}", tag)};
-        Input input{static_cast<InputKind>(known - inputTags.begin())};
+        Input input{known->first};
         input.tick = takeTick(m_recording.inputs.empty() ? 0 : m_recording.inputs.back().tick);
         if (input.kind == InputKind::Edit)
             input.scenario = compileFiles();

@@ -74,10 +74,7 @@ public:
     TreeAnswer ended() const
     {
         const TreeEnding& ending = *m_nodes[0].ending;
-        const Sentence title = ending.state == NodeState::Done     ? tr("%1 succeeded on tick %2.")
-                               : ending.state == NodeState::Failed ? tr("%1 failed on tick %2.")
-                                                                   : tr("%1 was skipped on tick %2.");
-        return answerOn(root(ending).node, title.with(m_trace.name, ending.tick), ending.tick, story(ending),
+        return answerOn(root(ending).node, outcome(ending, m_trace.name), ending.tick, story(ending),
                         ending.state);
     }
 
@@ -322,12 +319,14 @@ private:
         return std::ceil(*node.progress.deadline * m_trace.scenario->program->tickRate - 1e-6);
     }
 
-    Sentence outcome(const TreeEnding& ending) const
+    Sentence outcome(const TreeEnding& ending) const { return outcome(ending, label(ending.node)); }
+
+    static Sentence outcome(const TreeEnding& ending, const std::string& name)
     {
         const Sentence sentence = ending.state == NodeState::Done     ? tr("%1 succeeded on tick %2.")
                                   : ending.state == NodeState::Failed ? tr("%1 failed on tick %2.")
                                                                       : tr("%1 was skipped on tick %2.");
-        return sentence.with(label(ending.node), ending.tick);
+        return sentence.with(name, ending.tick);
     }
 
     /// From the node where it began, up to this one.

@@ -18,6 +18,20 @@ using language::Span;
 /// Past this many, only the first run of each statement is kept.
 constexpr std::size_t mostStatements = 300;
 
+TriggerOutcome outcomeOf(TriggerVerdict verdict)
+{
+    switch (verdict) {
+    case TriggerVerdict::JustArmed: return TriggerOutcome::JustArmed;
+    case TriggerVerdict::Outranked: return TriggerOutcome::Outranked;
+    case TriggerVerdict::False: return TriggerOutcome::False;
+    case TriggerVerdict::StillTrue: return TriggerOutcome::StillTrue;
+    case TriggerVerdict::BlockRuns: return TriggerOutcome::BlockRuns;
+    case TriggerVerdict::Fires: return TriggerOutcome::Fired;
+    case TriggerVerdict::Forced: break;
+    }
+    return TriggerOutcome::Forced;
+}
+
 /// Fills in an explanation as the entity decides.
 class Explainer final : public EntityTracer, public world::TrapListener
 {
@@ -67,14 +81,10 @@ public:
 
     void trigger(const Trigger& pending, TriggerVerdict verdict) override
     {
-        static constexpr std::array outcomes{TriggerOutcome::JustArmed, TriggerOutcome::Outranked,
-                                             TriggerOutcome::False,     TriggerOutcome::StillTrue,
-                                             TriggerOutcome::BlockRuns, TriggerOutcome::Fired,
-                                             TriggerOutcome::Forced};
         const language::TriggerCode& code = m_program.triggers[pending.code];
         const Node form = m_sources.node(code.site);
         TriggerDecision& decision = m_explanation.triggers.emplace_back(
-            TriggerDecision{form.span(), code.priority, outcomes[static_cast<std::size_t>(verdict)]});
+            TriggerDecision{form.span(), code.priority, outcomeOf(verdict)});
         decision.condition = m_condition ? *std::exchange(m_condition, {})
                                          : wouldBe(code.condition, form.child(1),
                                                    records().memory.at<Cell>(pending.environment.locals));

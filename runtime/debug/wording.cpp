@@ -13,6 +13,19 @@ namespace {
 using language::Span;
 using language::spellNumber;
 
+std::string subjectOf(const Difference& difference)
+{
+    switch (difference.kind) {
+    case DifferenceKind::Existence: return fmt::format("whether {} exists", difference.entity);
+    case DifferenceKind::Task: return fmt::format("what {} does", difference.entity);
+    case DifferenceKind::Said: return fmt::format("what {} says", difference.entity);
+    case DifferenceKind::Position: return fmt::format("where {} is", difference.entity);
+    case DifferenceKind::Variable: break;
+    }
+    return difference.entity.empty() ? "the global " + difference.name
+                                     : difference.name + " of " + difference.entity;
+}
+
 class Narrator
 {
 public:
@@ -178,19 +191,28 @@ private:
             line(2, "error: " + evaluation.problem);
     }
 
+    std::string verdictOn(const TriggerDecision& decision) const
+    {
+        switch (decision.outcome) {
+        case TriggerOutcome::Fired: return "fired";
+        case TriggerOutcome::Forced: return "fired by an intervention";
+        case TriggerOutcome::False: return "false";
+        case TriggerOutcome::StillTrue: return "still true, so it does not fire again";
+        case TriggerOutcome::BlockRuns: return "true, but its block is still running";
+        case TriggerOutcome::Outranked:
+            return "outranked by " + cite(decision.rival) + wouldHave(decision.condition);
+        case TriggerOutcome::JustArmed: return "just armed, and first tested on the next tick";
+        case TriggerOutcome::NotArmed: return "not armed";
+        case TriggerOutcome::Spent: return fmt::format("fired on tick {}", *decision.firedOn);
+        case TriggerOutcome::NotTested: break;
+        }
+        return "not tested";
+    }
+
     void addTrigger(const TriggerDecision& decision)
     {
-        static constexpr std::array outcomes = std::to_array<std::string_view>(
-            {"fired", "fired by an intervention", "false", "still true, so it does not fire again",
-             "true, but its block is still running", "outranked by ",
-             "just armed, and first tested on the next tick", "not armed", "fired on tick ", "not tested"});
-        std::string verdict(outcomes[static_cast<std::size_t>(decision.outcome)]);
-        if (decision.outcome == TriggerOutcome::Outranked)
-            verdict += cite(decision.rival) + wouldHave(decision.condition);
-        else if (decision.outcome == TriggerOutcome::Spent)
-            verdict += std::to_string(*decision.firedOn);
         line(1, fmt::format("{}, priority {}: {}", cite(decision.span), spellNumber(decision.priority),
-                            verdict));
+                            verdictOn(decision)));
         addTerms(decision.condition);
         for (const Interruption& stopped : decision.interruptions)
             line(2,
@@ -231,14 +253,25 @@ private:
         }
     }
 
+    static std::string_view wordForState(RunState state)
+    {
+        switch (state) {
+        case RunState::Running: return "running";
+        case RunState::Waiting: return "waiting";
+        case RunState::Suspended: return "suspended";
+        case RunState::Dropped: return "dropped";
+        case RunState::Done: return "done";
+        case RunState::Failed: return "failed";
+        case RunState::Idle: break;
+        }
+        return "idle";
+    }
+
     void addEntry(const StackEntry& entry)
     {
-        static constexpr std::array states = std::to_array<std::string_view>(
-            {"running", "waiting", "suspended", "dropped", "done", "failed", "idle"});
         std::string text = entry.kind == StackEntryKind::Order ? "from " + entry.name : cite(entry.span);
         if (entry.kind == StackEntryKind::Statement || entry.state != RunState::Running)
-            text +=
-                fmt::format(": {}{}", states[static_cast<std::size_t>(entry.state)], waitingFor(entry.wait));
+            text += fmt::format(": {}{}", wordForState(entry.state), waitingFor(entry.wait));
         line(1 + entry.depth, entry.detail.empty() ? text
                                                    : text +
                                                          (entry.kind == StackEntryKind::Statement ||
@@ -309,14 +342,8 @@ std::string inWords(const Explanation& explanation, const WhyNot& answer)
 
 std::string inWords(const Difference& difference, const std::array<std::string, 2>& names)
 {
-    static constexpr std::array subjects = std::to_array<std::string_view>(
-        {"whether {} exists", "what {} does", "what {} says", "{}", "where {} is"});
-    const std::string whose = difference.kind != DifferenceKind::Variable ? difference.entity
-                              : difference.entity.empty()                 ? "the global " + difference.name
-                                                          : difference.name + " of " + difference.entity;
     std::string text =
-        fmt::format("On tick {}, the runs differ in {}:\n", difference.tick,
-                    fmt::format(fmt::runtime(subjects[static_cast<std::size_t>(difference.kind)]), whose));
+        fmt::format("On tick {}, the runs differ in {}:\n", difference.tick, subjectOf(difference));
     for (std::size_t side = 0; side < 2; ++side) {
         const std::string& value = difference.values[side];
         text += fmt::format("  {}: {}\n", names[side],

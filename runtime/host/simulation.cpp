@@ -10,6 +10,19 @@
 #include <fmt/core.h>
 
 namespace sandtable::host {
+namespace {
+
+LogLine::Kind lineKindOf(world::MessageKind kind)
+{
+    switch (kind) {
+    case world::MessageKind::Say: return LogLine::Kind::Say;
+    case world::MessageKind::Warning: return LogLine::Kind::Warning;
+    case world::MessageKind::Error: break;
+    }
+    return LogLine::Kind::Error;
+}
+
+} // namespace
 
 class Simulation::Live final : public debug::Replay
 {
@@ -72,9 +85,8 @@ private:
     {
         const language::SourceSet& sources = rules().scenario->sources;
         for (const world::Message& message : messages)
-            log.push_back({static_cast<LogLine::Kind>(message.kind), now(),
-                           rules().nameOf(world(), message.entity), message.text,
-                           sources.location(sources.span(message.site))});
+            log.push_back({lineKindOf(message.kind), now(), rules().nameOf(world(), message.entity),
+                           message.text, sources.location(sources.span(message.site))});
     }
 };
 
@@ -148,9 +160,7 @@ std::optional<Entity> Simulation::find(const std::string& name) const
 std::string Simulation::variable(const Entity& entity, const std::string& name) const
 {
     const auto [code, cells] = m_live->read(entity, name);
-    std::string text;
-    m_live->rules().print(text, m_live->world(), code->kind, cells);
-    return text;
+    return debug::printValue(m_live->rules(), m_live->world(), code->kind, cells);
 }
 
 double Simulation::number(const Entity& entity, const std::string& name) const

@@ -2,22 +2,24 @@
 
 #include "language/instruction.h"
 
-#include <algorithm>
-#include <array>
 #include <cmath>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 namespace sandtable::language {
 
 inline std::optional<Opcode> arithmeticOpcode(std::string_view name)
 {
-    static constexpr std::array names =
-        std::to_array<std::string_view>({"+", "-", "*", "/", "mod", "min", "max"});
-    const auto found = std::ranges::find(names, name);
-    if (found == names.end())
-        return {};
-    return static_cast<Opcode>(static_cast<std::ptrdiff_t>(Opcode::Add) + (found - names.begin()));
+    using enum Opcode;
+    static constexpr std::pair<std::string_view, Opcode> operators[] = {
+        {"+", Add},      {"-", Subtract},  {"*", Multiply}, {"/", Divide},
+        {"mod", Modulo}, {"min", Minimum}, {"max", Maximum}};
+    for (const auto& [word, opcode] : operators) {
+        if (word == name)
+            return opcode;
+    }
+    return {};
 }
 
 /// The remainder, with the sign of the divisor. Not finite if that is zero.

@@ -1,5 +1,7 @@
 #include "trials/counter.h"
 
+#include "debug/inspector.h"
+
 namespace sandtable::trials {
 
 using behaviour::StrandId;
@@ -20,12 +22,9 @@ void Counter::tick(world::Simulation& simulation)
 
     const world::World& world = simulation.world();
     world.forEachEntity([&](EntityId entity) {
-        const world::Block& block = world.block(entity);
-        const behaviour::Mind& mind = block.minds[world::rowOf(entity)];
-        for (const StrandId first : {mind.firstDuty, mind.firstRun}) {
-            for (StrandId plan = first; plan != StrandId::None; plan = block.records.strands[plan].next)
-                countWaiting(simulation.rules().library, block.records, plan);
-        }
+        debug::forEachPlan(world, entity, [&](StrandId plan) {
+            countWaiting(simulation.rules().library, world.block(entity).records, plan);
+        });
     });
 }
 

@@ -104,8 +104,8 @@ private:
                                          limits::unreadMessagesInAll);
             });
         const LetterId id = block.letters.add();
-        block.letters[id] = {LetterId::None, effect.number, effect.entity,
-                             effect.site,    m_world.tick,  {effect.value[0], effect.value[1]}};
+        block.letters[id] = {
+            LetterId::None, effect.number, effect.entity, effect.site, {effect.value[0], effect.value[1]}};
         (mailbox.last == LetterId::None ? mailbox.first : block.letters[mailbox.last].next) = id;
         mailbox.last = id;
         ++mailbox.count;

@@ -34,13 +34,22 @@ struct KeptAnswer {
     TerrainFileAnswer answer;
 };
 
+TerrainFileAnswer::About subjectOf(terrain::RasterNote::About about)
+{
+    switch (about) {
+    case terrain::RasterNote::About::Crs: return TerrainFileAnswer::About::Crs;
+    case terrain::RasterNote::About::HeightUnit: return TerrainFileAnswer::About::HeightUnit;
+    case terrain::RasterNote::About::File: break;
+    }
+    return TerrainFileAnswer::About::File;
+}
+
 TerrainFileAnswer openAfresh(const TerrainFileRequest& request)
 {
     terrain::OpenedRaster opened = terrain::openRaster({request.path, request.crs, request.heightUnit});
     TerrainFileAnswer answer;
     if (opened.note)
-        answer = {nullptr, static_cast<TerrainFileAnswer::About>(opened.note->about), opened.note->message,
-                  opened.note->likelyCrs};
+        answer = {nullptr, subjectOf(opened.note->about), opened.note->message, opened.note->likelyCrs};
     if (opened.raster)
         answer.file = std::make_shared<GroundFile>(request.path, std::move(opened.raster));
     return answer;

@@ -63,8 +63,8 @@ public:
     std::span<const behaviour::PrimitiveFunction> functions() const { return m_functions; }
     const TaskType& taskType(std::uint32_t primitive) const { return m_taskTypes[primitive]; }
 
-    /// `function(Actor&, const Call&)` captures nothing, and gives a double, bool, Position or EntityId.
-    /// It runs in Decide, beside other threads.
+    /// `function(Actor&, const Call&)` captures nothing, and gives a double, bool, Position, EntityId or
+    /// TextId. It runs in Decide, beside other threads.
     template <class Function>
     void sense(Declaration declaration, Function, language::Role role = language::Role::Sense)
     {
@@ -106,8 +106,7 @@ public:
     ///     State(Actor&, const Call&);                  // in Decide, when the task is issued
     ///     Step step(const Turn&);                      // in Act, on its engine
     ///     TaskReport report(const TaskContext&) const;
-    ///     void suspend(const Turn&);                   // optional: it is losing its place, but may be
-    ///     resumed
+    ///     void suspend(const Turn&);                   // optional: it stops, but may be resumed
     ///
     /// A task that returns Turn::awaitChild() also has `childName`, `childStep` and `childReport`.
     template <class State>

@@ -94,7 +94,6 @@ struct Letter {
     std::uint32_t name = 0;
     EntityId sender = EntityId::None;
     Site site = Site::None;
-    Tick sent = 0;
     Cell value[2] = {};
 };
 

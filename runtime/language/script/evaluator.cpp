@@ -227,8 +227,11 @@ bool Evaluator::assign(Blackboard& board, Operation operation, EntryId id, Value
                         : lacksValue(board.layout(), id));
     if (operation > Assign) {
         const Value right = std::exchange(value, old);
-        const auto place = static_cast<std::size_t>(operation) - static_cast<std::size_t>(AddTo);
-        if (!combine(std::array{Add, Subtract, Multiply, Divide}[place], value, right))
+        const Operation plain = operation == AddTo          ? Add
+                                : operation == SubtractFrom ? Subtract
+                                : operation == MultiplyBy   ? Multiply
+                                                            : Divide;
+        if (!combine(plain, value, right))
             return false;
     }
     if (old.isNumber()) {

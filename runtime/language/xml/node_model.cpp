@@ -4,14 +4,16 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <unordered_map>
 
 namespace sandtable::language::xml {
 namespace {
 
-constexpr std::array<std::string_view, 5> categoryTags{"Action", "Condition", "Control", "Decorator",
-                                                       "SubTree"};
+using CategoryTag = std::pair<Category, std::string_view>;
+/// The first for a category is the one that is written.
+constexpr CategoryTag categoryTags[] = {{Category::Action, "Action"},   {Category::Condition, "Condition"},
+                                        {Category::Control, "Control"}, {Category::Decorator, "Decorator"},
+                                        {Category::SubTree, "SubTree"}, {Category::SubTree, "SubTreePlus"}};
 
 Port required(std::string name, PortType type, std::string help, Direction direction = Direction::In)
 {
@@ -230,16 +232,13 @@ const Port* conditionPort(std::string_view name)
 
 std::string_view tagOf(Category category)
 {
-    return categoryTags[static_cast<std::size_t>(category)];
+    return std::ranges::find(categoryTags, category, &CategoryTag::first)->second;
 }
 
 std::optional<Category> categoryOfTag(std::string_view tag)
 {
-    if (tag == "SubTreePlus")
-        return Category::SubTree;
-    const auto found = std::ranges::find(categoryTags, tag);
-    return found == categoryTags.end() ? std::nullopt
-                                       : std::optional(static_cast<Category>(found - categoryTags.begin()));
+    const auto found = std::ranges::find(categoryTags, tag, &CategoryTag::second);
+    return found == std::end(categoryTags) ? std::nullopt : std::optional(found->first);
 }
 
 NodeModel plainModel(std::string id, Category category, Origin origin)

@@ -74,6 +74,16 @@ std::string questionOf(const Actor& actor, const Hosted& primitive, const host::
     return question += ')';
 }
 
+Answer::Kind answerKindOf(host::Status status)
+{
+    switch (status) {
+    case host::Status::Running: return Answer::Kind::Running;
+    case host::Status::Success: return Answer::Kind::Success;
+    case host::Status::Failure: break;
+    }
+    return Answer::Kind::Failure;
+}
+
 template <class Ask>
 Answer guarded(const Hosted& primitive, Ask ask)
 {
@@ -244,7 +254,7 @@ Answer takeTurn(const Hosted& task, const Turn& turn, const std::function<host::
 {
     host::Turn own{occasionOf(turn.rules(), turn.world(), turn.entity())};
     return guarded(task, [&] {
-        Answer answer{static_cast<Answer::Kind>(std::min(step(own), host::Status::Failure))};
+        Answer answer{answerKindOf(step(own))};
         answer.numbers = {std::nullopt, std::nullopt, own.heading, own.progress};
         if (own.position) {
             answer.numbers[Answer::X] = own.position->x;

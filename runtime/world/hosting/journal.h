@@ -15,7 +15,7 @@ namespace sandtable::world {
 
 /// What a host gave for one question to a sense, or in one turn of a task.
 struct Answer {
-    /// The first three are those of host::Status. A sense succeeds.
+    /// A sense succeeds.
     enum class Kind : std::uint8_t { Running, Success, Failure, Error };
     enum Slot : std::uint8_t { X, Y, Heading, Progress };
 
