@@ -1,6 +1,7 @@
 #include "widgets/map/map_edits.h"
 
 #include "language/lexer.h"
+#include "language/xml_mocks.h"
 #include "widgets/theme/painting.h"
 #include "world/ground_file.h"
 
@@ -20,13 +21,6 @@ namespace {
 struct MapEdits {
     Q_DECLARE_TR_FUNCTIONS(MapEdits)
 };
-
-Node optionOf(const Definition& entity, std::string_view name)
-{
-    const auto options = entity.form.arguments();
-    return *std::find_if(options.begin(), options.end(),
-                         [name](Node option) { return option.head() == name; });
-}
 
 /// The positions that a form holds, each as one node or two.
 std::vector<language::Argument> positionsIn(Node form)
@@ -115,8 +109,8 @@ Edit add(const Scenario& scenario, const MapPlace& place, const std::string& kin
 
 std::string refusalToDrag(const Definition& entity)
 {
-    const Node at = optionOf(entity, "at");
-    const Node placement = at ? at : optionOf(entity, "in");
+    const Node at = optionNamed(entity.form, "at");
+    const Node placement = at ? at : optionNamed(entity.form, "in");
     const std::vector<language::Argument> positions = positionsIn(at);
     const bool isPlain = at ? positions.size() == 1 && (isTwoNumbers(positions[0]) ||
                                                         isLonLat(positions[0]) || positions[0].first.isName())
@@ -132,7 +126,7 @@ Edit moveTo(const Scenario& scenario, const Definition& definition, const std::v
 {
     const bool isEntity = definition.kind == DefinitionKind::Entity;
     const std::vector<language::Argument> positions =
-        positionsIn(isEntity ? optionOf(definition, "at") : definition.form);
+        positionsIn(isEntity ? optionNamed(definition.form, "at") : definition.form);
     if (isEntity && (positions.size() != 1 || !(isTwoNumbers(positions[0]) || isLonLat(positions[0])))) {
         const std::string refusal = refusalToDrag(definition);
         return refusal.empty() ? language::setOption(definition.form, "at", spell(corners[0]))

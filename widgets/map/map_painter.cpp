@@ -94,6 +94,10 @@ void MapPainter::paint(QPainter& painter, const Viewport& viewport, const MapSce
 
     if (scene.layers.testFlag(MapLayer::Labels)) {
         for (const MapPlace& place : scene.places) {
+            if (!place.hasEdges())
+                labels.notePoint(viewport.toScreen(place.corners.front()));
+        }
+        for (const MapPlace& place : scene.places) {
             if (scene.layers.testFlag(MapLayer::Places) && !labels.isFull())
                 labelPlace(labels, viewport, place);
         }

@@ -119,6 +119,8 @@ void MapView::contextMenuEvent(QContextMenuEvent* event)
         if (action->menu())
             menu->addAction(action);
     }
+    // Its entries may name a corner by its number.
+    connect(&m_session.document(), &Document::changed, menu, &QMenu::close);
     menu->popup(mapToGlobal(point.toPoint()));
 }
 
@@ -163,13 +165,17 @@ void MapView::click(QPointF point)
 
 void MapView::selectNext(int direction)
 {
-    if (!m_scene.frame || m_scene.frame->entities.empty())
+    if (!m_scene.frame)
         return;
     const std::vector<debug::EntityMark>& entities = m_scene.frame->entities;
     const debug::EntityMark* selected = m_scene.selectedMark();
-    const std::ptrdiff_t next = selected ? selected - entities.data() + direction : std::min(direction, 0);
-    m_session.selectEntity(
-        entities[static_cast<std::size_t>(next + std::ssize(entities)) % entities.size()].id);
+    const std::ptrdiff_t count = std::ssize(entities);
+    const std::ptrdiff_t first = selected ? selected - entities.data() + direction : std::min(direction, 0);
+    for (std::ptrdiff_t step = 0; step < count; ++step) {
+        const auto index = static_cast<std::size_t>((first + step * direction + count) % count);
+        if (entities[index].hasPlace)
+            return m_session.selectEntity(entities[index].id);
+    }
 }
 
 void MapView::showToolTip(QPoint point)

@@ -102,7 +102,7 @@ void labelPlace(MapLabels& labels, const Viewport& viewport, const MapPlace& pla
                 return;
         }
     } else {
-        labels.add(name, points.first(), place.kind == DefinitionKind::Entity ? 10 : 7);
+        labels.addToPoint(name, points.first(), place.kind == DefinitionKind::Entity ? 10 : 7);
     }
 }
 

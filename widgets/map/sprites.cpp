@@ -8,7 +8,7 @@
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
-#include <functional>
+#include <cmath>
 
 namespace sandtable::ui {
 namespace {
@@ -58,6 +58,12 @@ void renderGlyph(QPainter& painter, const QString& name, const QColor& colour)
     QSvgRenderer(body).render(&painter, box);
 }
 
+double gapBetween(const QRectF& box, QPointF point)
+{
+    return std::hypot(point.x() - std::clamp(point.x(), box.left(), box.right()),
+                      point.y() - std::clamp(point.y(), box.top(), box.bottom()));
+}
+
 QFont labelFont()
 {
     QFont font = theme::font(Font::Caption);
@@ -102,6 +108,32 @@ void paintStateDisc(QPainter& painter, QPointF centre, const QString& icon, Colo
 
 bool MapLabels::add(const QString& text, QPointF anchor, double distance, Colour colour)
 {
+    return place(text, anchor, distance, colour, [](const QRectF&) { return true; });
+}
+
+void MapLabels::notePoint(QPointF point)
+{
+    if (m_view.contains(point))
+        m_points.append(point);
+}
+
+void MapLabels::addToPoint(const QString& text, QPointF point, double distance)
+{
+    // A side that is as near to another point will do only if there is no better.
+    for (const double lead : {0.5, -0.5}) {
+        const auto isOwn = [&](const QRectF& box) {
+            return std::ranges::none_of(m_points, [&](QPointF other) {
+                return other != point && gapBetween(box, other) < distance + lead;
+            });
+        };
+        if (place(text, point, distance, Colour::Text, isOwn))
+            return;
+    }
+}
+
+bool MapLabels::place(const QString& text, QPointF anchor, double distance, Colour colour,
+                      const std::function<bool(const QRectF&)>& suits)
+{
     if (isFull() || !m_view.contains(anchor))
         return false;
     ++m_attempts;
@@ -114,7 +146,8 @@ bool MapLabels::add(const QString& text, QPointF anchor, double distance, Colour
         QRectF box(QPointF(), size);
         box.moveCenter(anchor + offset);
         if (m_view.contains(box) &&
-            std::ranges::none_of(m_taken, [&](const QRectF& other) { return other.intersects(box); })) {
+            std::ranges::none_of(m_taken, [&](const QRectF& other) { return other.intersects(box); }) &&
+            suits(box)) {
             reserve(box);
             m_entries.append({shown, box.topLeft(), colour});
             return true;

@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <functional>
+
 namespace sandtable::ui {
 
 /// Draws an entity's symbol, named as its icon is, with a rim that sets it off from any ground. Vehicles turn
@@ -22,10 +24,13 @@ public:
 
     /// Keeps labels out of a rectangle.
     void reserve(const QRectF& box) { m_taken.append(box); }
-    /// Tries each side of `anchor`, `distance` pixels away. With no distance it tries the anchor itself
-    /// first.
-    /// Returns whether there was room.
+    /// Tries each side of `anchor`, `distance` pixels away, and returns whether there was room. With no
+    /// distance it tries the anchor itself first.
     bool add(const QString& text, QPointF anchor, double distance, Colour colour = Colour::Text);
+    /// Says where a point is. Do so for all of them before addToPoint().
+    void notePoint(QPointF point);
+    /// Like add(), but only on a side where no other point is nearer to the label.
+    void addToPoint(const QString& text, QPointF point, double distance);
     bool isFull() const { return m_attempts >= 150; }
     void paint(QPainter& painter) const;
 
@@ -41,7 +46,11 @@ private:
         Colour colour;
     };
 
+    bool place(const QString& text, QPointF anchor, double distance, Colour colour,
+               const std::function<bool(const QRectF&)>& suits);
+
     QRectF m_view;
+    QList<QPointF> m_points;
     QList<QRectF> m_taken;
     QList<Entry> m_entries;
     int m_attempts = 0;

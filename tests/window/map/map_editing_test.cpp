@@ -5,6 +5,7 @@
 #include "widgets/map/map_panel.h"
 #include "widgets/map/map_view.h"
 
+#include <QSvgGenerator>
 #include <QtTest>
 #include <QtWidgets>
 #endif
@@ -82,6 +83,58 @@ private Q_SLOTS:
         map.click({200, 100});
         QVERIFY(map.text().contains(" 200 100)"));
         QCOMPARE(map.at({200, 100}), before);
+    }
+
+    void theMenuOfACornerDoesNotOutliveIt()
+    {
+        EditedMap map("(route r 100 50 200 50 300 50)\n");
+        QContextMenuEvent event(QContextMenuEvent::Mouse, map.at({300, 50}), {});
+        QApplication::sendEvent(map.view, &event);
+        QVERIFY(QApplication::activePopupWidget());
+        map.document().reload(0, "(route r 100 50 200 50)\n");
+        QVERIFY(!QApplication::activePopupWidget());
+    }
+
+    void theNextEntityIsNeverAWorldPlan()
+    {
+        EditedMap map("(entity a (at 100 50))\n(world-plan w (wait 1))\n(entity b (at 200 50))\n");
+        for (const char* key : {"N", "Shift+N"}) {
+            map.click({100, 50});
+            for (const char* name : {"b", "a"}) {
+                map.press(QKeySequence(key));
+                QCOMPARE(map.session().selectedEntity(), map.session().frame()->find(name)->id);
+            }
+        }
+    }
+
+    void labelsStayOnTheSidesOfTheirPoints()
+    {
+        for (const QPoint offset : {QPoint(5, 0), {-5, 0}, {30, 0}, {0, 5}, {0, -5}, {4, 4}, {-4, 4}}) {
+            EditedMap map(QString("(point alpha 200 100) (point omega %1 %2)")
+                              .arg(200 + offset.x())
+                              .arg(100 - offset.y())
+                              .toUtf8());
+            QBuffer drawing;
+            QSvgGenerator svg;
+            svg.setOutputDevice(&drawing);
+            QPainter painter(&svg);
+            map.view->paintForExport(painter);
+            painter.end();
+            const QString text = QString::fromUtf8(drawing.data());
+            const auto distance = [&](const QString& name, QPointF point) {
+                const QStringList matrix = text.left(text.indexOf(u'>' + name + u'<'))
+                                               .section("matrix(", -1)
+                                               .section(u')', 0, 0)
+                                               .split(u',');
+                const QRectF box({matrix[4].toDouble(), matrix[5].toDouble()}, MapLabels::sizeOf(name));
+                return std::hypot(point.x() - std::clamp(point.x(), box.left(), box.right()),
+                                  point.y() - std::clamp(point.y(), box.top(), box.bottom()));
+            };
+            QVERIFY(text.contains(">alpha<") && text.contains(">omega<"));
+            const QPointF alpha = map.at({200, 100});
+            QVERIFY(distance("alpha", alpha) < distance("alpha", alpha + offset));
+            QVERIFY(distance("omega", alpha + offset) < distance("omega", alpha));
+        }
     }
 
     void buildsAScenarioThatRuns()
