@@ -169,6 +169,34 @@ private Q_SLOTS:
                      .out.toUtf8());
     }
 
+    void aFieldTakesARange()
+    {
+        Sweeper sweeper;
+        QVERIFY(sweeper.run("1..2", "2, 5..10"));
+        QCOMPARE(sweeper.panel->results()->sweep.variations().at(0).values,
+                 (std::vector<std::string>{"2", "5", "6", "7", "8", "9", "10"}));
+        QCOMPARE(sweeper.panel->results()->runs.size(), 14U);
+        sweeper.fill("pace", "10..5\n");
+        QVERIFY2(sweeper.state().contains("rising range"), qPrintable(sweeper.state()));
+    }
+
+    void itStartsAHundredThousandRunsAndNoMore()
+    {
+        Sweeper sweeper("(param pace 1) (settings (duration 1e9)) (entity e (run p))\n"
+                        "(plan p (while (pace) (wait 1))) (measure m 1)");
+        // 11 times 9,091 is 100,001.
+        QVERIFY(!sweeper.run("1..9091", "1..11"));
+        QCOMPARE(sweeper.state(),
+                 QString("That is %L1 runs, and the window keeps %L2 at most. Use sandtable-cli sweep.")
+                     .arg(100'001)
+                     .arg(100'000));
+        sweeper.fill("Seeds", "1..10000");
+        sweeper.fill("pace", "1..10\n");
+        QCOMPARE(sweeper.state(), QString("0 of %L1 runs").arg(100'000));
+        sweeper.app.click("Cancel");
+        QVERIFY(sweeper.settles());
+    }
+
     void itCanBeCancelledAndSaysWhatIsWrong()
     {
         Sweeper sweeper("(param pace 1) (settings (duration 1e9)) (entity e (run p)) (plan p (while (pace) "
