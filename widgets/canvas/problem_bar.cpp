@@ -1,6 +1,9 @@
 #include "widgets/canvas/problem_bar.h"
 
+#include "language/unwritten_entry.h"
 #include "widgets/plan/offered_fix.h"
+#include "widgets/session/actions.h"
+#include "widgets/session/debugger.h"
 #include "widgets/theme/controls.h"
 #include "widgets/theme/looks.h"
 
@@ -13,7 +16,17 @@ ProblemBar::ProblemBar(Session& session)
       m_message(new Label({}, Colour::Text, Font::Secondary)),
       m_fix(new QAction(theme::icon("fix", Colour::Accent), {}, this)), m_fixButton(toolButton(m_fix))
 {
-    auto* reveal = new QAction(theme::icon("file"), tr("Show in the Text"), this);
+    const auto goToProblem = [this](Session::Focus focus) {
+        const Document& document = m_session.document();
+        if (const auto span = document.toCurrent(document.scenario()->sources, m_problem.span))
+            m_session.goToSource(*span, focus);
+    };
+    QAction* reveal =
+        makeAction(*this, "file", tr("Show in the Text"), [=] { goToProblem(Session::Focus::MovesToText); });
+    // The Mocks panel comes forward for whoever goes to that warning.
+    m_mockButton = toolButton(
+        makeAction(*this, "robot", tr("Give it a value"), [=] { goToProblem(Session::Focus::Stays); }));
+    m_mockButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_fixButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_message->setWordWrap(true);
     m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -22,6 +35,7 @@ ProblemBar::ProblemBar(Session& session)
     row->addWidget(m_severity);
     row->addWidget(m_message, 1);
     row->addWidget(m_fixButton);
+    row->addWidget(m_mockButton);
     row->addWidget(toolButton(reveal));
     present(nullptr);
 
@@ -31,11 +45,6 @@ ProblemBar::ProblemBar(Session& session)
     });
     connect(&session, &Session::selectionChanged, this, &ProblemBar::offerFix);
     connect(&session, &Session::runReplaced, this, &ProblemBar::offerFix);
-    connect(reveal, &QAction::triggered, this, [this, &session] {
-        const Document& document = session.document();
-        if (const auto span = document.toCurrent(document.scenario()->sources, m_problem.span))
-            session.goToSource(*span, Session::Focus::MovesToText);
-    });
 }
 
 void ProblemBar::present(const language::Diagnostic* problem)
@@ -43,6 +52,7 @@ void ProblemBar::present(const language::Diagnostic* problem)
     m_problem = problem ? *problem : language::Diagnostic();
     m_severity->setBadge(looks::of(m_problem.severity));
     m_message->setText(toQString(m_problem.message).left(240));
+    m_mockButton->setVisible(language::unwrittenEntryOf(m_problem).has_value());
     offerFix();
     setVisible(problem);
 }
@@ -50,10 +60,10 @@ void ProblemBar::present(const language::Diagnostic* problem)
 void ProblemBar::offerFix()
 {
     m_offered = offeredFix(m_session, m_problem);
-    QString title = m_offered ? toQString(m_offered->title) : QString();
+    const QString title = m_offered ? toQString(m_offered->title) : QString();
     m_fix->setToolTip(plainToolTip(title));
     m_fix->setIconText(fontMetrics().elidedText(title, Qt::ElideRight, 200));
-    m_fix->setText(title.replace(u'&', "&&"));
+    m_fix->setText(menuText(title));
     m_fix->setVisible(m_offered.has_value());
     m_fixButton->setVisible(m_offered.has_value());
 }

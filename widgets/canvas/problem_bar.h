@@ -35,6 +35,7 @@ private:
     Label* m_message;
     QAction* m_fix;
     QToolButton* m_fixButton;
+    QToolButton* m_mockButton;
     language::Diagnostic m_problem;
     std::optional<language::QuickFix> m_offered;
 };

@@ -1,6 +1,7 @@
 #include "widgets/canvas/source_diagram.h"
 
 #include "language/comments.h"
+#include "language/unwritten_entry.h"
 #include "widgets/session/debugger.h"
 #include "widgets/theme/looks.h"
 
@@ -72,6 +73,9 @@ void SourceDiagram::showProblems(const Document& document, Span definition)
         if (!span || !definition.contains(*span))
             continue;
         for (const auto item : {itemHolding(*span), std::optional<ItemIndex>()}) {
+            // Most trees for a robot have such an entry, and it is no fault of the tree as a whole.
+            if (!item && language::unwrittenEntryOf(diagnostic))
+                continue;
             const language::Diagnostic*& worst = m_problems[item];
             if (!worst || diagnostic.severity < worst->severity)
                 worst = &diagnostic;

@@ -3,6 +3,7 @@
 #include "debug/anchor.h"
 #include "language/lexer.h"
 #include "language/replace_file.h"
+#include "language/unwritten_entry.h"
 #include "language/xml/model.h"
 #include "language/xml_scenario.h"
 #include "widgets/document/paths.h"
@@ -156,6 +157,12 @@ MocksPanel::MocksPanel(Session& session)
     });
     connect(m_form, &MockForm::entered, this, &MocksPanel::enter);
     connect(&session, &Session::cursorChanged, this, &MocksPanel::followCursor);
+    connect(&session, &Session::sourceRequested, this, [this](language::Span span) {
+        if (const int number = rowWarnedOf(span); number >= 0) {
+            this->session().showPanel("mocks");
+            showRow(number);
+        }
+    });
     connect(&session, &Session::commanded, this, [this](RunCommand command) {
         if (command != RunCommand::Pause)
             followRun();
@@ -170,6 +177,24 @@ const MockRow* MocksPanel::currentRow() const
 {
     const int number = m_view->currentRow();
     return number < 0 || m_model->row(number).key.isEmpty() ? nullptr : &m_model->row(number);
+}
+
+int MocksPanel::rowWarnedOf(language::Span span) const
+{
+    for (const language::Diagnostic& problem : m_model->scenario->diagnostics) {
+        if (const auto entry = problem.span == span ? language::unwrittenEntryOf(problem) : std::nullopt;
+            entry && session().document().isCompiled())
+            return m_model->find([&](const MockRow& row) { return row.key == "value " + toQString(*entry); });
+    }
+    return -1;
+}
+
+void MocksPanel::showRow(int number)
+{
+    m_view->placeCurrent(number);
+    m_form->present(currentRow());
+    layout()->activate();
+    m_view->scrollTo(m_model->index(number));
 }
 
 void MocksPanel::followText()
@@ -224,19 +249,15 @@ void MocksPanel::followCursor()
     const Document& document = session().document();
     const language::Node element =
         document.isCompiled() ? debug::formAt(document.sources(), session().cursor()) : language::Node();
-    if (!element || !language::xml::isXml(element))
+    if (!element || !language::xml::isXml(element) || rowWarnedOf(session().cursor()) >= 0)
         return;
     for (const std::string_view name :
          {language::xml::attribute(element, "name").value(), language::xml::idNodeOf(element).name()}) {
         const bool isLeaf = !*language::xml::childElements(element).begin();
         const int number = m_model->find(
             [&](const MockRow& row) { return row.key == (isLeaf ? "leaf " : "node ") + toQString(name); });
-        if (number < 0)
-            continue;
-        m_view->placeCurrent(number);
-        m_form->present(currentRow());
-        layout()->activate();
-        return m_view->scrollTo(m_model->index(number));
+        if (number >= 0)
+            return showRow(number);
     }
 }
 

@@ -31,6 +31,9 @@ private:
 
     /// Null for none, or for a heading.
     const MockRow* currentRow() const;
+    /// The row of the entry that the warning with just this span is about, or -1.
+    int rowWarnedOf(language::Span span) const;
+    void showRow(int number);
     void followText();
     void followCursor();
     void followRun();

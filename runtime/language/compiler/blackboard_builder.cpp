@@ -3,6 +3,7 @@
 #include "language/limit.h"
 #include "language/suggestion.h"
 #include "language/translation.h"
+#include "language/unwritten_entry.h"
 
 #include <set>
 
@@ -102,10 +103,10 @@ void BlackboardBuilder::warnOfLoneKeys()
     for (std::uint32_t index = 0; index < m_usages.size(); ++index) {
         if (const EntryId id{index}; usage(id).firstRead && !usage(id).isWritten)
             warn(*usage(id).firstRead, [&] {
-                return tr("{} is read but never written; {}", entry(id).name,
-                          advice(
-                              id, [](const Usage& other) { return other.isWritten; },
-                              tr("expected the host to write it, or to have it as a constant")));
+                return describeUnwritten(
+                    entry(id).name, advice(
+                                        id, [](const Usage& other) { return other.isWritten; },
+                                        tr("expected the host to write it, or to have it as a constant")));
             });
     }
     for (const auto& given : m_given) {

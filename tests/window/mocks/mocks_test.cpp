@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/window/debugger/debugging_fixture.h"
 #include "widgets/canvas/canvas.h"
+#include "widgets/canvas/problem_bar.h"
 #include "widgets/mocks/mocks_panel.h"
 #include "widgets/outline/outline_panel.h"
 #include "widgets/properties/editing.h"
@@ -120,6 +121,7 @@ private Q_SLOTS:
     void nav2sSelectorsGetNoDuration();
     void theDiagramGoesWithTheRunAfterAMockIsSet();
     void errorsLeadToThePanelAndQuoteScriptsAsMeant();
+    void anEntryThatTheRobotWritesLeadsToThePanel();
     void aBreakpointStopsWhereAnEntryChanges();
     void aRobotIsBusyWithoutATask();
     void aTreeOpensByDropAndAsARecentFile();
@@ -352,6 +354,33 @@ void MocksTest::errorsLeadToThePanelAndQuoteScriptsAsMeant()
     QVERIFY(!app.why().contains("--"));
     QCOMPARE(app.label("mockName"), "level");
     QCOMPARE(app.label("durations"), "");
+}
+
+void MocksTest::anEntryThatTheRobotWritesLeadsToThePanel()
+{
+    MockingFixture app;
+    app.openTree("<Sequence><Look/><ComputePathToPose goal='{goal}' path='{path}'/></Sequence>");
+    app.session().openDefinition({language::DefinitionKind::Tree, "Main"});
+    const auto& bar = *ui::shownEditor(app.session())->findChild<ui::ProblemBar*>();
+    const auto& panel = *app.window().findChild<ui::MocksPanel*>();
+    QCOMPARE(app.document().scenario()->diagnostics.size(), 1U);
+    QVERIFY(!bar.isVisible());
+
+    app.session().showPanel("map");
+    app.session().setCursor(app.spanOf("<ComputePathToPose"));
+    app.rest();
+    QVERIFY(bar.isVisible() && !panel.isVisible());
+    app.click("Give it a value");
+    app.rest();
+    QVERIFY(panel.isVisible());
+    QCOMPARE(app.label("mockName"), "goal");
+
+    app.clickRow(app.list<ui::MocksPanel>(), "Look,");
+    app.session().showPanel("map");
+    app.command("F4");
+    QCOMPARE(app.label("mockName"), "goal");
+    app.set("goal", "First value", "dock");
+    QVERIFY(app.document().scenario()->diagnostics.empty() && !bar.isVisible());
 }
 
 void MocksTest::aBreakpointStopsWhereAnEntryChanges()
