@@ -120,6 +120,8 @@ std::optional<ItemIndex> Canvas::current() const
 
 void Canvas::setSelection(std::vector<ItemIndex> selection)
 {
+    if (m_gesture == Gesture::Dragging)
+        endGesture();
     m_selection = std::move(selection);
     m_feedback.reset();
     setAccessibleDescription(current() ? m_diagram->text(*current()) : QString());

@@ -51,7 +51,7 @@ public:
     /// The last is the current item.
     const std::vector<ItemIndex>& selection() const { return m_selection; }
     std::optional<ItemIndex> current() const;
-    /// Sends no signal.
+    /// Sends no signal. It ends a drag, which would otherwise move the new selection.
     void setSelection(std::vector<ItemIndex> selection);
     /// Selects as the user would, and brings the current item into sight.
     void choose(std::vector<ItemIndex> selection);

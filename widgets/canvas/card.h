@@ -38,7 +38,7 @@ QString describeItems(const std::vector<debug::NodeState>& items);
 qreal titleWidth(const QString& name);
 /// Enough for the icon and word of any state.
 qreal stateWidth();
-/// The same for scenario text on one line. It only counts characters, so thousands can be measured at once.
+/// Of scenario text on one line. It only counts characters, so thousands can be measured at once.
 qreal codeWidth(std::string_view source);
 
 } // namespace sandtable::ui::card

@@ -82,6 +82,8 @@ void DiagramEditor::connectCanvas()
                 consider(proposeReading(text, point), isDrop);
             });
     connect(m_canvas, &Canvas::menuOpening, this, [this, toggleBreakpoint](QMenu& menu) {
+        // Its entries act on the selection, and a run that stops moves that.
+        connect(&session(), &Session::cursorChanged, &menu, &QMenu::close);
         if (m_canvas->current() && m_diagram->problem(m_canvas->current()))
             menu.addAction(m_problemBar->fixAction());
         menu.addSeparator();

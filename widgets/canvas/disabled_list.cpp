@@ -2,6 +2,7 @@
 
 #include "language/comments.h"
 #include "widgets/properties/editing.h"
+#include "widgets/session/debugger.h"
 #include "widgets/theme/painting.h"
 
 #include <QMenu>
@@ -39,8 +40,8 @@ void DisabledList::fillMenu()
 {
     menu()->clear();
     for (const language::DisabledForm& form : disabledIn(m_editor.form())) {
-        QString text = fontMetrics().elidedText(toQString(form.text).simplified(), Qt::ElideRight, 360);
-        menu()->addAction(tr("Enable %1").arg(text.replace(u'&', "&&")), this, [this, span = form.span] {
+        const QString text = fontMetrics().elidedText(toQString(form.text).simplified(), Qt::ElideRight, 360);
+        menu()->addAction(tr("Enable %1").arg(menuText(text)), this, [this, span = form.span] {
             applyEdit(m_editor.session(), language::enable(m_editor.form().file(), {&span, 1}), tr("Enable"));
         });
     }

@@ -1,5 +1,6 @@
 #include "widgets/plan/entity_chooser.h"
 
+#include "widgets/session/debugger.h"
 #include "widgets/theme/controls.h"
 #include "widgets/theme/looks.h"
 
@@ -46,7 +47,7 @@ void EntityChooser::follow()
     const debug::EntityMark* entity =
         session.frame() ? session.frame()->find(session.selectedEntity()) : nullptr;
     const QString name = entity ? toQString(session.frame()->name(*entity)) : tr("no one");
-    const QString shown = fontMetrics().elidedText(name, Qt::ElideMiddle, 120).replace(u'&', "&&");
+    const QString shown = menuText(fontMetrics().elidedText(name, Qt::ElideMiddle, 120));
     if (m_button->text() == shown)
         return;
     m_button->setText(shown);
@@ -75,9 +76,8 @@ void EntityChooser::fillMenu()
             const Node at = frame->statement(entity);
             if ((runsIt[entity.species] || (at && behaviour && behaviour.span().contains(at.span()))) &&
                 ++count <= mostOffered)
-                menu.addAction(entityIconOf(*frame, entity),
-                               toQString(frame->name(entity)).replace(u'&', "&&"), &session,
-                               [&session, id = entity.id] { session.selectEntity(id); });
+                menu.addAction(entityIconOf(*frame, entity), menuText(toQString(frame->name(entity))),
+                               &session, [&session, id = entity.id] { session.selectEntity(id); });
         }
         if (count > mostOffered)
             menu.addAction(tr("%n more, on the map and in the list", nullptr, count - mostOffered))

@@ -106,6 +106,7 @@ PlanCommands::PlanCommands(PlanView& view) : QObject(&view), m_view(view), m_men
     connect(m_menu, &QMenu::aboutToShow, this, &PlanCommands::updateActions);
     // What its actions would act on has gone.
     connect(&view.session().document(), &Document::changed, m_menu, &QMenu::hide);
+    connect(&view.session(), &Session::cursorChanged, m_menu, &QMenu::hide);
     view.installEventFilter(this);
     view.viewport()->installEventFilter(this);
 }

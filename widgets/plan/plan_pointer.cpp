@@ -48,6 +48,8 @@ PlanPointer::PlanPointer(PlanView& view) : QObject(&view), m_view(view)
     view.installEventFilter(this);
     connect(&view, &PlanView::painted, this, &PlanPointer::paintDrop);
     connect(&view.session().document(), &Document::changed, this, &PlanPointer::endDrag);
+    // It is the selection that is dragged, and a run that stops moves that.
+    connect(&view.session(), &Session::cursorChanged, this, &PlanPointer::endDrag);
     m_scroller.setInterval(16);
     connect(&m_scroller, &QTimer::timeout, this, [this] {
         const int past =

@@ -1,6 +1,7 @@
 #include "widgets/plan/uses_panel.h"
 
 #include "language/refactor.h"
+#include "widgets/document/paths.h"
 #include "widgets/theme/controls.h"
 #include "widgets/theme/looks.h"
 
@@ -78,9 +79,8 @@ void UsesPanel::list(DefinitionId id)
     const Definition& definition = m_scenario->definition(id);
     const auto addRow = [&](Span span, const QString& what, const QString& icon) {
         const SourceFile& file = m_scenario->sources.file(span.file);
-        const QString place =
-            QStringLiteral("%1:%2").arg(QString::fromStdU16String(file.path().filename().u16string()),
-                                        QString::number(file.lineColumn(span.begin).line));
+        const QString place = QStringLiteral("%1:%2").arg(fromPath(file.path().filename()),
+                                                          QString::number(file.lineColumn(span.begin).line));
         auto* row = new QTreeWidgetItem(
             m_rows, {what, holderOf(file, span), place,
                      toQString(file.text(file.lineAt(span.begin)).substr(0, 400)).simplified()});

@@ -84,7 +84,7 @@ private:
     bool m_isOptional = false;
     bool m_isOverlay = false;
     bool m_isWriting = false;
-    /// The part of the text that a suggestion replaces, and how many arguments each suggestion takes.
+    /// The part of the text that a suggestion replaces.
     qsizetype m_wordBegin = 0;
     qsizetype m_wordEnd = 0;
     std::vector<language::Choice> m_offered;
