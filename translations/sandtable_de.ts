@@ -7683,6 +7683,14 @@ und %1 weitere</translation>
         <source>All that Sandtable opens (%1)</source>
         <translation>Alles, was Sandtable öffnet (%1)</translation>
     </message>
+    <message>
+        <source>Another window changed the mocks, and they were reloaded.</source>
+        <translation>Ein anderes Fenster hat die Mocks geändert; sie wurden neu geladen.</translation>
+    </message>
+    <message>
+        <source>The mocks could not be kept: %1 cannot be written. Export them as a scenario.</source>
+        <translation>Die Mocks konnten nicht gespeichert werden: %1 lässt sich nicht schreiben. Exportieren Sie sie als Szenario.</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::ui::FindBar</name>
@@ -9449,6 +9457,10 @@ Dieses Programm verwendet Qt %1 sowie QScintilla unter der GNU GPL, Version 3.</
     <message>
         <source>Show in the Text</source>
         <translation>Im Text zeigen</translation>
+    </message>
+    <message>
+        <source>Give it a value</source>
+        <translation>Wert vorgeben</translation>
     </message>
 </context>
 <context>

@@ -333,14 +333,14 @@ void EditorArea::updateTitles()
         if (!tab.editor && document.buffers()[tab.buffer].isModified())
             title += QStringLiteral(" •");
         title = fontMetrics().elidedText(title, Qt::ElideMiddle, 240).replace('&', "&&");
-        if (m_tabBar->tabText(index) == title)
-            continue;
-        m_tabBar->setTabText(index, title);
-        m_tabBar->setTabIcon(index, theme::icon(look.icon, look.colour));
         m_tabBar->setTabToolTip(index, plainToolTip(tab.editor ? look.word
                                                     : document.hasFile()
                                                         ? document.path(*document.fileOf(tab.buffer))
                                                         : tr("Not saved yet")));
+        if (m_tabBar->tabText(index) == title)
+            continue;
+        m_tabBar->setTabText(index, title);
+        m_tabBar->setTabIcon(index, theme::icon(look.icon, look.colour));
     }
 }
 

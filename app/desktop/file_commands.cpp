@@ -7,6 +7,7 @@
 #include "terrain/raster.h"
 #include "widgets/document/paths.h"
 #include "widgets/document/storage.h"
+#include "widgets/properties/comment_field.h"
 #include "widgets/session/dialogs.h"
 #include "widgets/theme/words.h"
 
@@ -48,11 +49,14 @@ int ask(QWidget& window, const QString& text, const QString& detail, QMessageBox
 /// A field hands over what has been typed into it only when it loses the focus.
 void commitField()
 {
-    if (const QPointer field = qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
-        field->clearFocus();
-        if (field && field->isVisible())
-            field->setFocus();
-    }
+    const QPointer field = QApplication::focusWidget();
+    if (!qobject_cast<QLineEdit*>(field) && !qobject_cast<CommentField*>(field))
+        return;
+    const QPointer view = field->parentWidget();
+    field->clearFocus();
+    // One that lay over a view has now gone.
+    if (QWidget* heir = field && field->isVisible() ? field : view; heir && heir->isVisible())
+        heir->setFocus();
 }
 
 /// Of the first in a list of filters.
@@ -70,7 +74,7 @@ QString fileFilter()
 
 FileCommands::FileCommands(Session& session, QWidget& window)
     : m_session(session), m_document(session.document()), m_window(window), m_watcher(m_document),
-      m_recovery(m_document)
+      m_recovery(m_document), m_mocks(m_document)
 {
     connect(&m_watcher, &DiskWatcher::reloaded, this, [this](const QString& name) {
         m_session.showMessage(tr("%1 changed on disk, and was reloaded.").arg(name));
@@ -78,6 +82,18 @@ FileCommands::FileCommands(Session& session, QWidget& window)
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& reason) {
         m_session.showMessage(tr("Unsaved work is not safe from a crash: %1").arg(reason));
     });
+    connect(&m_mocks, &MocksStore::reloaded, this, [this] {
+        m_session.showMessage(tr("Another window changed the mocks, and they were reloaded."));
+    });
+    // Queued, since the edit that has led to it clears the message.
+    connect(
+        &m_mocks, &MocksStore::failed, this,
+        [this](const QString& file) {
+            m_session.showMessage(
+                tr("The mocks could not be kept: %1 cannot be written. Export them as a scenario.")
+                    .arg(file));
+        },
+        Qt::QueuedConnection);
 }
 
 bool FileCommands::newScenario()
@@ -147,6 +163,7 @@ bool FileCommands::save()
 
 bool FileCommands::saveAs()
 {
+    commitField();
     const QString path = askWhereToSave(m_window, tr("Save the Scenario As"),
                                         QDir(folder()).filePath(m_document.fileName()), fileFilter());
     return !path.isEmpty() && carryOut(planSaveAs(m_document, path));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/document/disk_watcher.h"
+#include "widgets/document/mocks_store.h"
 #include "widgets/document/recovery.h"
 #include "widgets/session/session.h"
 
@@ -62,6 +63,7 @@ private:
     QWidget& m_window;
     DiskWatcher m_watcher;
     Recovery m_recovery;
+    MocksStore m_mocks;
     std::optional<LostWork> m_lostWork;
     Notice* m_recoveryNotice = nullptr;
 };

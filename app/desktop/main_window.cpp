@@ -14,6 +14,7 @@
 #include "app/desktop/workspace.h"
 #include "widgets/mocks/mocks_panel.h"
 #include "widgets/session/actions.h"
+#include "widgets/session/debugger.h"
 #include "widgets/welcome/welcome_page.h"
 
 #include <QActionGroup>
@@ -163,7 +164,7 @@ QAction* MainWindow::addFileActions()
     menu.addAction(theme::icon("open"), tr("&Open…"), QKeySequence::Open, &m_files,
                    &FileCommands::chooseAndOpen);
     const auto addFile = [this](QMenu* list, const QString& title, const QString& path) {
-        list->addAction(QString(title).replace('&', "&&"), this, [this, path] { m_files.open(path); });
+        list->addAction(menuText(title), this, [this, path] { m_files.open(path); });
     };
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     connect(&menu, &QMenu::aboutToShow, this, [recent, addFile] {

@@ -4,11 +4,11 @@
 #include "debug/run.h"
 #include "debug/wording.h"
 #include "widgets/document/paths.h"
+#include "widgets/session/actions.h"
 #include "widgets/session/dialogs.h"
 #include "world/hosting/host_link.h"
 #include "world/hosting/plugins.h"
 
-#include <QAction>
 #include <QFileDialog>
 
 namespace sandtable::ui {
@@ -45,20 +45,23 @@ OtherRuns::OtherRuns(Session& session, RunController& controller, FileCommands& 
       m_busy(new Notice("reading", "hourglass", Colour::Accent)),
       m_diverged(new Notice("diverged", "warning", Colour::Trigger)), m_reading(session), m_saving(session)
 {
-    m_busy->addButton(tr("Cancel"), [this] {
+    const auto giveUp = [this] {
         m_reading.cancel();
         m_busy->setText({});
+    };
+    m_busy->addButton(tr("Cancel"), giveUp);
+    connect(&session.document(), &Document::changed, this, [giveUp](const Change& change) {
+        if (change.cause == Change::Cause::Opened)
+            giveUp();
     });
     m_reading.failed = m_saving.failed = [this](const QString& reason) {
         m_busy->setText({});
         m_files.complain(tr("That run could not be made."), reason);
     };
-    auto* record = new QAction(tr("Save Recor&ding…"), this);
-    connect(record, &QAction::triggered, this, [this] { save(history()); });
-    session.addMenuAction(Menu::File, record);
-    auto* compareWith = new QAction(theme::icon("compare"), tr("Co&mpare With…"), this);
-    connect(compareWith, &QAction::triggered, this, &OtherRuns::compare);
-    session.addMenuAction(Menu::Debug, compareWith);
+    addMenuCommand(session, Menu::File, *this, tr("Save Recor&ding…"), {}, [this] { save(history()); });
+    addMenuCommand(session, Menu::Debug, *this, tr("Co&mpare With…"), {}, [this] {
+        compare();
+    })->setIcon(theme::icon("compare"));
 
     connect(&session.debugger(), &Debugger::compareWanted, this, &OtherRuns::compare);
     connect(&files, &FileCommands::recordingChosen, this, &OtherRuns::open);

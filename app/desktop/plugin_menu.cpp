@@ -1,6 +1,7 @@
 #include "app/desktop/plugin_menu.h"
 
 #include "widgets/document/paths.h"
+#include "widgets/session/debugger.h"
 #include "widgets/theme/looks.h"
 #include "world/hosting/plugins.h"
 
@@ -12,11 +13,6 @@ namespace {
 
 constexpr const char* recentPluginsSetting = "recentPlugins";
 constexpr qsizetype mostRecentPlugins = 5;
-
-QString asMenuText(QString text)
-{
-    return text.replace(u'&', "&&");
-}
 
 } // namespace
 
@@ -65,19 +61,19 @@ void PluginMenu::fill()
     for (const world::Plugin& plugin : plugins)
         recent.removeAll(fromPath(plugin.path));
     for (const QString& path : recent)
-        addAction(tr("Load %1").arg(asMenuText(path)), this, [this, path] { load(path); });
+        addAction(tr("Load %1").arg(menuText(path)), this, [this, path] { load(path); });
 
     addSeparator();
     const language::Vocabulary& vocabulary = world::currentVocabulary();
     for (const world::Plugin& plugin : plugins) {
         QMenu* contents =
-            addMenu(theme::icon("check", Colour::Running), asMenuText(fromPath(plugin.path.filename())));
+            addMenu(theme::icon("check", Colour::Running), menuText(fromPath(plugin.path.filename())));
         for (const std::string& name : plugin.names) {
             const language::Signature* task = vocabulary.statement(name);
             const language::Signature& form = task ? *task : *vocabulary.expression(name);
             const Badge look = looks::of(form);
-            contents->addAction(theme::icon(look.icon, look.colour), asMenuText(toQString(form.usage())),
-                                this, [this, &form] { m_session.showMessage(toQString(form.help)); });
+            contents->addAction(theme::icon(look.icon, look.colour), menuText(toQString(form.usage())), this,
+                                [this, &form] { m_session.showMessage(toQString(form.help)); });
         }
         if (plugin.suppliesTerrain)
             contents->addAction(theme::icon("terrain"), tr("Terrain"), this,

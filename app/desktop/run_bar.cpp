@@ -13,7 +13,8 @@
 
 namespace sandtable::ui {
 
-/// The tick and the simulated time. It grows but never shrinks during a run, so its neighbours keep still.
+/// The tick and the simulated time. Its width changes only with the number of digits, so its neighbours keep
+/// still.
 class ClockLabel : public QWidget
 {
     Q_DECLARE_TR_FUNCTIONS(ClockLabel)

@@ -3,8 +3,8 @@
 #include "app/desktop/notice.h"
 #include "debug/run.h"
 #include "trials/seed_range.h"
+#include "widgets/session/actions.h"
 
-#include <QAction>
 #include <QInputDialog>
 
 namespace sandtable::ui {
@@ -49,9 +49,8 @@ RunOpener::RunOpener(Session& session, RunController& controller, QWidget& windo
         giveUp();
         m_session.showMessage(tr("That run could not be made: %1").arg(reason));
     };
-    auto* choose = new QAction(tr("Restart With See&d…"), this);
-    connect(choose, &QAction::triggered, this, [this, &window] { askForSeed(window); });
-    session.addMenuAction(Menu::Run, choose);
+    addMenuCommand(session, Menu::Run, *this, tr("Restart With See&d…"), {},
+                   [this, &window] { askForSeed(window); });
 
     connect(&session.debugger(), &Debugger::runWanted, this, &RunOpener::open);
     connect(&session.document(), &Document::compiled, this, [this] {

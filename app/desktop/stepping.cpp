@@ -1,6 +1,7 @@
 #include "app/desktop/stepping.h"
 
 #include "widgets/inspector/entity_panel.h"
+#include "widgets/session/actions.h"
 #include "widgets/session/debugger.h"
 #include "widgets/theme/words.h"
 
@@ -73,11 +74,9 @@ SteppingActions addSteppingActions(Session& session, QWidget& owner)
     QObject* section = new QObject(&owner);
     const auto add = [&](const QString& title, const QString& icon, const QKeySequence& keys,
                          const std::function<void()>& slot) {
-        auto* action =
-            new QAction(icon.isEmpty() ? QIcon() : theme::icon(icon, Colour::Accent), title, section);
-        action->setShortcut(keys);
-        QObject::connect(action, &QAction::triggered, &owner, slot);
-        session.addMenuAction(Menu::Debug, action);
+        QAction* action = addMenuCommand(session, Menu::Debug, *section, title, keys, slot);
+        if (!icon.isEmpty())
+            action->setIcon(theme::icon(icon, Colour::Accent));
         return action;
     };
     const auto go = [&session](Motion::Kind kind, StepKind step = StepKind::Into) {

@@ -375,7 +375,6 @@ void Document::relocate(const std::vector<std::filesystem::path>& paths, std::ve
         m_state->buffers[index].path = paths[index];
         m_state->buffers[index].isCopy &= !fileOf(index);
     }
-    keepMocks(m_state->buffers);
     m_state->indexPaths();
     apply(std::move(splices), tr("Adjust Paths"));
     rescan();
@@ -425,7 +424,7 @@ void Document::perform(const std::vector<Edit>& edits, Change::Cause cause)
         }
         bytes.append(old, copied);
         if (holdsMocks(buffers(), buffer))
-            keepMocks(m_state->buffers);
+            m_state->buffers[buffer].stored = bytes;
     }
 
     const auto filesBefore = m_state->history.files();

@@ -5,6 +5,7 @@
 #include "widgets/document/paths.h"
 
 #include <QCryptographicHash>
+#include <QGuiApplication>
 #include <QSettings>
 
 namespace sandtable::ui {
@@ -16,9 +17,10 @@ QString mocksSetting(const Document::Buffer& tree)
     return "mocks/" + QString::fromLatin1(QCryptographicHash::hash(path, QCryptographicHash::Sha1).toHex());
 }
 
-std::vector<Document::Buffer>::iterator findMocks(std::vector<Document::Buffer>& buffers)
+std::optional<std::string> keptMocks(const QString& setting)
 {
-    return std::ranges::find(buffers, language::xmlScenarioPath(buffers[0].path), &Document::Buffer::path);
+    const QVariant kept = QSettings().value(setting);
+    return kept.isValid() ? std::optional(kept.toByteArray().toStdString()) : std::nullopt;
 }
 
 } // namespace
@@ -31,25 +33,51 @@ bool holdsMocks(const std::vector<Document::Buffer>& buffers, std::size_t index)
 void addMocks(std::vector<Document::Buffer>& buffers)
 {
     const std::filesystem::path path = buffers[0].path;
-    if (!language::xml::isXmlFile(path) || findMocks(buffers) != buffers.end())
+    if (!language::xml::isXmlFile(path) ||
+        std::ranges::count(buffers, language::xmlScenarioPath(path), &Document::Buffer::path) > 0)
         return;
-    const QVariant kept = QSettings().value(mocksSetting(buffers[0]));
+    const auto kept = keptMocks(mocksSetting(buffers[0]));
     const auto read = [&](const std::filesystem::path& wanted) {
         return wanted == path ? language::FileContent{buffers[0].bytes, {}} : readFile(wanted);
     };
-    const std::string text = kept.isValid() ? kept.toByteArray().toStdString()
-                                            : language::xmlMocksText(language::SourceSet(path, read));
+    const std::string text = kept ? *kept : language::xmlMocksText(language::SourceSet(path, read));
     buffers.push_back({language::xmlScenarioPath(path), text, text});
 }
 
-void keepMocks(std::vector<Document::Buffer>& buffers)
+MocksStore::MocksStore(Document& document) : m_document(document)
 {
-    const auto mocks = findMocks(buffers);
-    if (mocks == buffers.end())
+    connect(&document, &Document::changed, this, &MocksStore::write);
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, &MocksStore::read);
+}
+
+void MocksStore::write(const Change& change)
+{
+    const language::SourceFile* mocks = language::mocksFileOf(m_document.sources());
+    const QString setting = mocks && m_document.hasFile() ? mocksSetting(m_document.buffers()[0]) : QString();
+    const bool hasMoved = std::exchange(m_setting, setting) != setting;
+    if (setting.isEmpty())
         return;
-    mocks->stored = mocks->bytes;
-    if (buffers[0].hasPlace())
-        QSettings().setValue(mocksSetting(buffers[0]), QByteArray::fromStdString(mocks->bytes));
+    const bool isEdited = std::exchange(m_mocks, mocks->text()) != mocks->text();
+    if (change.cause == Change::Cause::Opened) {
+        m_areKept = m_mocks == keptMocks(setting).value_or(language::xmlMocksText(m_document.sources()));
+    } else if (hasMoved || isEdited) {
+        m_areKept = true;
+        QSettings settings;
+        settings.setValue(setting, QByteArray::fromStdString(m_mocks));
+        settings.sync();
+        if (settings.status() == QSettings::AccessError)
+            Q_EMIT failed(settings.fileName());
+    }
+}
+
+void MocksStore::read()
+{
+    const auto kept = m_areKept && !m_setting.isEmpty() ? keptMocks(m_setting) : std::nullopt;
+    if (!kept || *kept == m_mocks)
+        return;
+    m_mocks = *kept;
+    m_document.reload(m_document.bufferOf(language::mocksFileOf(m_document.sources())->id()), *kept);
+    Q_EMIT reloaded();
 }
 
 } // namespace sandtable::ui

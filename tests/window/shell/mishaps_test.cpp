@@ -17,6 +17,7 @@ class MishapsTest : public QObject
     Q_OBJECT
 
     static constexpr int patienceMs = 60'000;
+    static constexpr auto oneLeaf = "<root BTCPP_format='4'><BehaviorTree ID='T'><Go/></BehaviorTree></root>";
 
     static bool isShowing(test::WindowFixture& app, const char* notice)
     {
@@ -60,6 +61,48 @@ private Q_SLOTS:
         QCOMPARE(first.read("côte d'été/plan à deux.sand"), first.text());
         QTRY_VERIFY_WITH_TIMEOUT(isShowing(second, "conflict"), patienceMs);
         QVERIFY(second.text().startsWith("; three\n; one\n"));
+    }
+
+    void twoWindowsOnOneTreeShareItsMocks()
+    {
+        test::WindowFixture first;
+        test::WindowFixture second;
+        const auto mocks = language::FileId{1};
+        const auto addIn = [&](test::WindowFixture& app, const std::string& text) {
+            app.window().activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&app.window(), patienceMs));
+            app.document().apply({{{mocks, 0, 0}, text}}, "Add");
+        };
+        const QString path = first.write("t.xml", oneLeaf);
+        first.open(path);
+        second.open(path);
+        addIn(first, "; one\n");
+        addIn(second, "; two\n");
+        addIn(first, "; three\n");
+        QVERIFY(!first.document().isModified() && !second.document().isModified());
+        second.open(path);
+        VERIFY_HOLDS(second.text(mocks), "; three\n; two\n; one\n");
+
+        // Mocks from the command line neither follow the kept ones nor replace them.
+        const ui::Document::Buffer tree = second.document().buffers().front();
+        second.document().openBuffers({tree, {second.document().buffers()[1].path, "; own", "; own"}});
+        addIn(first, "; four\n");
+        addIn(second, "");
+        QCOMPARE(second.text(mocks), "; own");
+        second.open(path);
+        VERIFY_HOLDS(second.text(mocks), "; four\n; three\n");
+    }
+
+    void aFullDiskIsSaidToLoseTheMocks()
+    {
+        test::DebuggingFixture app(QSize(1600, 1000));
+        app.open(app.write("t.xml", oneLeaf));
+        {
+            const test::FileSizeLimit full(4);
+            app.document().apply({{{language::FileId{1}, 0, 0}, "; mine\n"}}, "Add");
+        }
+        app.rest();
+        VERIFY_HOLDS(app.label("message"), "The mocks could not be kept");
     }
 
     void eachWindowsWorkIsRecoveredOnce()
@@ -130,8 +173,7 @@ private Q_SLOTS:
         QFETCH(const QString, command);
         QFETCH(const QString, file);
         test::DebuggingFixture app(QSize(1600, 1000));
-        app.window().files().open(
-            app.write("t.xml", "<root BTCPP_format='4'><BehaviorTree ID='T'><Go/></BehaviorTree></root>"));
+        app.window().files().open(app.write("t.xml", oneLeaf));
         if (command.isEmpty()) {
             app.document().apply({{{language::FileId{1}, 0, 0}, "(measure m 1)\n"}}, "Add");
             app.panel<ui::SweepPanel>().findChild<QLineEdit*>()->setFocus();

@@ -1,7 +1,9 @@
+#include "app/desktop/workspace.h"
 #include "tests/support/suite.h"
 #include "tests/window/debugger/debugging_fixture.h"
 
 #include <QDir>
+#include <QTabBar>
 
 using namespace sandtable;
 
@@ -35,6 +37,16 @@ class SaveAsTest : public QObject
     }
 
 private Q_SLOTS:
+    void aTabNamesTheNewFolder()
+    {
+        test::WindowFixture app;
+        app.openExample("convoy");
+        app.chooseFile(app.path("convoy.sand"));
+        QVERIFY(app.window().files().save());
+        const QString tip = app.window().workspace().editors().tabBar().tabToolTip(0);
+        QVERIFY2(tip.contains(app.path("convoy.sand")), qPrintable(tip));
+    }
+
     void anUntitledScenarioNamesItsTerrainFromItsNewFolder()
     {
         test::WindowFixture app;

@@ -1,0 +1,110 @@
+#include "debug/recording.h"
+#include "tests/support/suite.h"
+#include "tests/window/canvas/diagram_fixture.h"
+#include "tests/window/debugger/debugging_fixture.h"
+
+using namespace sandtable;
+
+namespace {
+
+const QByteArray threeSayings = "(plan p\n  (do (say 1))\n  (say 2)\n  (say 3))\n";
+const QByteArray threeWaits = "(tree d\n  (sequence\n    (wait 1)\n    (wait 2)\n    (wait 3)))\n";
+
+void openMenuOf(QWidget& widget)
+{
+    QContextMenuEvent request(QContextMenuEvent::Keyboard, {}, {});
+    QApplication::sendEvent(&widget, &request);
+}
+
+} // namespace
+
+/// Something else happens in the middle of a gesture. A run that stops moves the cursor to its statement.
+class InterruptionsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aStopEndsTheDragOfACard()
+    {
+        test::EditingFixture f;
+        f.openPlan(threeSayings);
+        const QPoint top = f.box("(do").topRight() + QPoint(-6, 2);
+        test::EditingFixture::dragTo(*f.view().viewport(), f.grip("(say 3"), top);
+        f.session().goToSource(f.find("(say 2)"));
+        QTest::mouseRelease(f.view().viewport(), Qt::LeftButton, {}, top);
+        QCOMPARE(f.text(), threeSayings);
+    }
+
+    void aStopClosesTheMenuOfACard()
+    {
+        test::EditingFixture f;
+        f.openPlan(threeSayings);
+        f.click(f.grip("(do"));
+        openMenuOf(f.view());
+        QVERIFY(QApplication::activePopupWidget());
+        f.session().goToSource(f.find("(say 2)"));
+        QVERIFY(!QApplication::activePopupWidget());
+    }
+
+    void aStopEndsTheDragOfANode()
+    {
+        test::DiagramFixture f(language::DefinitionKind::Tree, threeWaits);
+        test::EditingFixture::dragTo(f.canvas(), f.at("(wait 1"), f.at("(sequence"));
+        f.session().goToSource(f.find("(wait 2)"));
+        QTest::mouseRelease(&f.canvas(), Qt::LeftButton, {}, f.at("(sequence"));
+        QCOMPARE(f.text(), threeWaits);
+    }
+
+    void aStopClosesTheMenuOfANode()
+    {
+        test::DiagramFixture f(language::DefinitionKind::Tree, threeWaits);
+        f.click(f.at("(wait 1"));
+        openMenuOf(f.canvas());
+        QVERIFY(QApplication::activePopupWidget());
+        f.session().goToSource(f.find("(wait 2)"));
+        QVERIFY(!QApplication::activePopupWidget());
+    }
+
+    void savingTakesWhatIsBeingTyped_data()
+    {
+        QTest::addColumn<QString>("opening");
+        QTest::addColumn<QString>("command");
+        QTest::newRow("comment, Save") << ";" << "Save";
+        QTest::newRow("comment, Save As") << ";" << "Save As";
+        QTest::newRow("comment, Close") << ";" << "Close Scenario";
+        QTest::newRow("value, Save As") << "\n" << "Save As";
+    }
+
+    void savingTakesWhatIsBeingTyped()
+    {
+        QFETCH(const QString, opening);
+        QFETCH(const QString, command);
+        test::EditingFixture f;
+        f.openPlan(threeSayings);
+        f.click(f.grip("(say 2"));
+        f.type(opening + "777");
+        const QString name = command == u"Save As" ? "other.sand" : "scenario.sand";
+        if (command == u"Save As")
+            f.chooseFile(f.path(name));
+        else if (command != u"Save")
+            f.answer(QMessageBox::Save);
+        f.action(command).trigger();
+        VERIFY_HOLDS(f.read(name), "777");
+    }
+
+    void aRecordingDoesNotReplaceWhatWasOpenedAfterIt()
+    {
+        test::DebuggingFixture app;
+        app.runTo(5);
+        const QString path = app.path("run.sandrec");
+        QVERIFY(!debug::saveRecording(path.toStdString(), *debug::record(*app.frame().history)));
+        QVERIFY(app.window().files().open(path));
+        QVERIFY(app.window().files().open(app.write("later.sand", threeSayings)));
+        app.rest();
+        QCOMPARE(app.text(), threeSayings);
+        QCOMPARE(app.label("reading"), "");
+    }
+};
+
+SANDTABLE_SUITE(InterruptionsTest)
+#include "interruptions_test.moc"
