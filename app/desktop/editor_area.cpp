@@ -1,6 +1,7 @@
 #include "app/desktop/editor_area.h"
 
 #include "language/xml/model.h"
+#include "widgets/properties/commit_field.h"
 #include "widgets/session/actions.h"
 #include "widgets/text/text_pane.h"
 #include "widgets/theme/controls.h"
@@ -98,6 +99,7 @@ EditorArea::EditorArea(Session& session)
 void EditorArea::addActions()
 {
     const auto turn = [this](int by) {
+        commitField();
         m_tabBar->setCurrentIndex((m_tabBar->currentIndex() + m_tabBar->count() + by) % m_tabBar->count());
     };
     addMenuCommand(m_session, Menu::View, *this, tr("&Visual"), tr("Ctrl+1"),
@@ -144,6 +146,7 @@ ViewMode& EditorArea::modeOf(language::DefinitionKind kind)
 
 void EditorArea::setMode(ViewMode mode)
 {
+    commitField();
     if (!currentEditor() && mode != ViewMode::Text) {
         const Document& document = m_session.document();
         const auto& forms = document.sources().forms();
@@ -264,6 +267,7 @@ void EditorArea::insertTab(int index, Tab tab)
 
 void EditorArea::closeEditor(const DefinitionEditor* editor)
 {
+    commitField();
     removeTab(static_cast<int>(std::ranges::find(m_tabs, editor, &Tab::editor) - m_tabs.begin()));
     activate();
 }

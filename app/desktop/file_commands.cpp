@@ -7,13 +7,11 @@
 #include "terrain/raster.h"
 #include "widgets/document/paths.h"
 #include "widgets/document/storage.h"
-#include "widgets/properties/comment_field.h"
+#include "widgets/properties/commit_field.h"
 #include "widgets/session/dialogs.h"
 #include "widgets/theme/words.h"
 
-#include <QApplication>
 #include <QFileDialog>
-#include <QLineEdit>
 #include <QMessageBox>
 #include <QSettings>
 
@@ -44,19 +42,6 @@ int ask(QWidget& window, const QString& text, const QString& detail, QMessageBox
         discard->setText(FileCommands::tr("&Don't Save"));
     box.setDefaultButton(buttons.testFlag(QMessageBox::Yes) ? QMessageBox::Cancel : QMessageBox::Save);
     return box.exec();
-}
-
-/// A field hands over what has been typed into it only when it loses the focus.
-void commitField()
-{
-    const QPointer field = QApplication::focusWidget();
-    if (!qobject_cast<QLineEdit*>(field) && !qobject_cast<CommentField*>(field))
-        return;
-    const QPointer view = field->parentWidget();
-    field->clearFocus();
-    // One that lay over a view has now gone.
-    if (QWidget* heir = field && field->isVisible() ? field : view; heir && heir->isVisible())
-        heir->setFocus();
 }
 
 /// Of the first in a list of filters.

@@ -7,6 +7,7 @@
 #include <QCryptographicHash>
 #include <QGuiApplication>
 #include <QSettings>
+#include <QWindow>
 
 namespace sandtable::ui {
 namespace {

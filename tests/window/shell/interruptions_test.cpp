@@ -92,6 +92,24 @@ private Q_SLOTS:
         VERIFY_HOLDS(f.read(name), "777");
     }
 
+    void leavingATabTakesWhatIsBeingTyped_data()
+    {
+        QTest::addColumn<QString>("keys");
+        for (const char* keys : {"Ctrl+2", "Ctrl+Tab", "Ctrl+W"})
+            QTest::newRow(keys) << keys;
+    }
+
+    void leavingATabTakesWhatIsBeingTyped()
+    {
+        QFETCH(const QString, keys);
+        test::EditingFixture f;
+        f.openPlan(threeSayings);
+        f.click(f.grip("(say 2"));
+        f.type("\n777");
+        f.press(QKeySequence(keys));
+        VERIFY_HOLDS(f.text(), "(say 777)");
+    }
+
     void aRecordingDoesNotReplaceWhatWasOpenedAfterIt()
     {
         test::DebuggingFixture app;

@@ -1,0 +1,23 @@
+#include "widgets/properties/commit_field.h"
+
+#include "widgets/properties/comment_field.h"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QPointer>
+
+namespace sandtable::ui {
+
+void commitField()
+{
+    const QPointer field = QApplication::focusWidget();
+    if (!qobject_cast<QLineEdit*>(field) && !qobject_cast<CommentField*>(field))
+        return;
+    const QPointer view = field->parentWidget();
+    field->clearFocus();
+    // One that lay over a view has now gone.
+    if (QWidget* heir = field && field->isVisible() ? field : view; heir && heir->isVisible())
+        heir->setFocus();
+}
+
+} // namespace sandtable::ui
