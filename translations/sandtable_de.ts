@@ -228,10 +228,6 @@
         <translation>Ein Teil der Datei ist nicht lesbar</translation>
     </message>
     <message>
-        <source>No data</source>
-        <translation>Keine Daten</translation>
-    </message>
-    <message>
         <source>%1° W</source>
         <translation>%1° W</translation>
     </message>
@@ -246,6 +242,10 @@
     <message>
         <source>%1° N</source>
         <translation>%1° N</translation>
+    </message>
+    <message>
+        <source>Where the file has no heights</source>
+        <translation>Wo die Datei keine Höhen hat</translation>
     </message>
 </context>
 <context>
@@ -8178,6 +8178,14 @@ Die Ticks %2 bis %3 dieses Laufs werden samt ihren Eingriffen verworfen.</transl
         <source>File</source>
         <translation>Datei</translation>
     </message>
+    <message>
+        <source>Nothing has this in its name or text.</source>
+        <translation>Kein Name und kein Text enthält das.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::ui::LogModel</name>
@@ -9767,16 +9775,16 @@ Dieses Programm verwendet Qt %1 sowie QScintilla unter der GNU GPL, Version 3.</
         <translation>Es kann nichts mehr geschehen. F5 startet erneut.</translation>
     </message>
     <message>
-        <source>The duration is over. F5 runs it again.</source>
-        <translation>Die Dauer ist abgelaufen. F5 startet erneut.</translation>
-    </message>
-    <message>
         <source>The clock is waiting for terrain to be read.</source>
         <translation>Die Uhr wartet, bis Gelände gelesen ist.</translation>
     </message>
     <message>
         <source>An error stopped %1. See the Log.</source>
         <translation>Ein Fehler hat %1 angehalten. Siehe Protokoll.</translation>
+    </message>
+    <message>
+        <source>The duration is over: Insert &gt; Settings changes it. F5 runs it again.</source>
+        <translation>Die Dauer ist um; Einfügen &gt; Einstellungen ändert sie. F5 startet erneut.</translation>
     </message>
 </context>
 <context>
@@ -10718,6 +10726,14 @@ Klick zeigt das Histogramm nur dieser Läufe.</translation>
     <message>
         <source>With %1: %2</source>
         <translation>Mit %1: %2</translation>
+    </message>
+    <message>
+        <source>Only seed %1 ran; 1..%1 is a range.</source>
+        <translation>Nur Seed %1 lief; 1..%1 ist ein Bereich.</translation>
+    </message>
+    <message>
+        <source>Only seed %1 ran.</source>
+        <translation>Nur Seed %1 lief.</translation>
     </message>
 </context>
 <context>

@@ -92,6 +92,7 @@ EditorArea::EditorArea(Session& session)
     connect(&session.document(), &Document::storageChanged, this, &EditorArea::updateTitles);
     connect(&session, &Session::sourceRequested, this, &EditorArea::reveal);
     connect(&session, &Session::definitionRequested, this, &EditorArea::openDefinition);
+    connect(&session, &Session::commanded, this, &EditorArea::closeOrphans);
     addActions();
     followEdit({Change::Cause::Opened, {}, {}, true});
 }
@@ -272,6 +273,16 @@ void EditorArea::closeEditor(const DefinitionEditor* editor)
     activate();
 }
 
+void EditorArea::closeOrphans()
+{
+    if (!m_session.document().scenario()->program)
+        return;
+    for (const Tab& tab : std::vector(m_tabs)) {
+        if (tab.editor && !tab.editor->form())
+            closeEditor(tab.editor);
+    }
+}
+
 void EditorArea::removeTab(int index)
 {
     const QSignalBlocker quiet(m_tabBar);
@@ -305,6 +316,9 @@ void EditorArea::followEdit(const Change& change)
         return;
     // While it is visible, the bar lays out all its tabs for each one that changes.
     m_tabBar->hide();
+    // Else each editor that goes would show the next, which would put the cursor into the old text.
+    if (change.cause == Change::Cause::Opened)
+        m_visual->hide();
     for (int index = m_tabBar->count() - 1; index >= 0; --index) {
         const Tab& tab = m_tabs[static_cast<std::size_t>(index)];
         if (change.cause == Change::Cause::Opened || (!tab.editor && !document.fileOf(tab.buffer)))

@@ -55,6 +55,8 @@ private:
     /// Opens it if need be. Definitions stand before files.
     int tabFor(const DefinitionKey& key);
     void insertTab(int index, Tab tab);
+    /// A tab outlives its definition while the text is edited, but not into a run.
+    void closeOrphans();
     void removeTab(int index);
     void closeEditor(const DefinitionEditor* editor);
     void activate();

@@ -32,9 +32,10 @@ public:
             .value<QIcon>()
             .paint(painter, theme::gap, option.rect.center().y() - 7, theme::iconSize, theme::iconSize);
         box.setLeft(box.left() + theme::iconSize + theme::gap);
-        box.setLeft(box.left() + theme::gap + paint::text(*painter, box, index.data().toString()));
-        paint::text(*painter, box, index.data(NoteRole).toString(), Colour::Faint, Font::Secondary,
-                    Qt::AlignRight);
+        box.setRight(box.right() - theme::gap -
+                     paint::text(*painter, box, index.data(NoteRole).toString(), Colour::Faint,
+                                 Font::Secondary, Qt::AlignRight));
+        paint::text(*painter, box, index.data().toString());
     }
 };
 
@@ -88,6 +89,11 @@ void Locator::search(const QString& query)
     for (const QAction* title : m_menus.actions())
         offerCommands(*title->menu());
     m_found->sort(0);
+    offerLines();
+    if (m_found->rowCount() == 0) {
+        m_found->appendRow(new QStandardItem(tr("Nothing has this in its name or text.")));
+        m_targets.emplace_back([] {});
+    }
     m_popup->complete({width() - listWidth, 0, listWidth, height() + 4});
     m_popup->popup()->setCurrentIndex(m_popup->completionModel()->index(0, 0));
 }
@@ -121,6 +127,32 @@ void Locator::offerDefinitions()
                   else if (const auto now = m_session.document().toCurrent(scenario->sources, span))
                       m_session.goToSource(*now, Session::Focus::Moves);
               });
+    }
+}
+
+void Locator::offerLines()
+{
+    constexpr qsizetype around = 24;
+    const QByteArray wanted = text().trimmed().toUtf8();
+    const Document& document = m_session.document();
+    for (const auto& file : document.sources().files()) {
+        const QLatin1StringView all(file->text().data(), std::ssize(file->text()));
+        for (qsizetype at = 0, end = 0;
+             m_found->rowCount() < mostFound &&
+             (at = all.indexOf(QLatin1StringView(wanted), end, Qt::CaseInsensitive)) >= 0;) {
+            const QLatin1StringView after = all.mid(at, wanted.size() + 2 * around);
+            end = at + std::max(wanted.size(), after.contains(u'\n') ? after.indexOf(u'\n') : after.size());
+            const QLatin1StringView before = all.first(at).right(around);
+            const qsizetype begin = at - before.size() + before.lastIndexOf(u'\n') + 1;
+            const auto offset = static_cast<std::uint32_t>(at);
+            offer(theme::icon("search", Colour::Faint),
+                  QString::fromUtf8(all.data() + begin, end - begin).trimmed(),
+                  tr("line %1").arg(file->lineColumn(offset).line),
+                  [this, version = document.sources(), span = language::Span{file->id(), offset, offset}] {
+                      if (const auto now = m_session.document().toCurrent(version, span))
+                          m_session.goToSource(*now, Session::Focus::Moves);
+                  });
+        }
     }
 }
 

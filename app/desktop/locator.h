@@ -28,6 +28,7 @@ private:
     void search(const QString& query);
     void offer(const QIcon& icon, const QString& name, const QString& note, std::function<void()> go);
     void offerDefinitions();
+    void offerLines();
     void offerCommands(const QMenu& menu);
     void leave();
 

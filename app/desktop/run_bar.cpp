@@ -262,7 +262,7 @@ QString RunBar::explanation() const
         const auto failed =
             std::ranges::find(frame->entities, debug::Activity::Failed, &debug::EntityMark::activity);
         if (frame->tick >= frame->lastTick)
-            return tr("The duration is over. F5 runs it again.");
+            return tr("The duration is over: Insert > Settings changes it. F5 runs it again.");
         return failed == frame->entities.end()
                    ? tr("Nothing more can happen. F5 runs it again.")
                    : tr("An error stopped %1. See the Log.").arg(toQString(frame->name(*failed)));

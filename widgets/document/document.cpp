@@ -13,6 +13,8 @@
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
+#include <ranges>
+
 namespace sandtable::ui {
 
 using language::FileId;
@@ -125,7 +127,50 @@ public:
     {
     }
 
-    void redo() override { m_document.perform(m_edits, std::exchange(m_cause, Change::Cause::UndoOrRedo)); }
+    /// Takes an edit of the text after this step back to the text before it, and moves the step's own edits
+    /// as if that had come first. False if the two touch the same bytes.
+    static bool goesBefore(Edit& later, std::vector<Edit>& step)
+    {
+        const std::uint32_t begin = later.begin;
+        std::uint32_t growth = 0;
+        for (Edit& edit : step) {
+            if (edit.buffer != later.buffer)
+                continue;
+            if (edit.begin + growth + sizeOf(edit.inserted) <= begin)
+                growth += sizeOf(edit.inserted) - sizeOf(edit.removed);
+            else if (edit.begin + growth >= begin + sizeOf(later.removed))
+                edit.begin += sizeOf(later.inserted) - sizeOf(later.removed);
+            else
+                return false;
+        }
+        later.begin -= growth;
+        return true;
+    }
+
+    /// Makes the stack's steps fit a text that has always had this command's edits, if none of them is in the
+    /// way. The command is then done when it is pushed, but not kept.
+    void backdate(const QUndoStack& stack)
+    {
+        const auto editsOf = [&](int index) -> std::vector<Edit>& {
+            return static_cast<Command*>(const_cast<QUndoCommand*>(stack.command(index)))->m_edits;
+        };
+        std::vector<std::vector<Edit>> steps;
+        for (int index = stack.index(); index-- > 0;)
+            steps.push_back(editsOf(index));
+        for (Edit edit : std::views::reverse(m_edits)) {
+            if (!std::ranges::all_of(steps, [&](std::vector<Edit>& step) { return goesBefore(edit, step); }))
+                return;
+        }
+        for (int index = stack.index(); std::vector<Edit> & step : steps)
+            editsOf(--index) = std::move(step);
+        m_isBackdated = true;
+    }
+
+    void redo() override
+    {
+        m_document.perform(m_edits, std::exchange(m_cause, Change::Cause::UndoOrRedo));
+        setObsolete(m_isBackdated);
+    }
 
     void undo() override
     {
@@ -170,6 +215,7 @@ private:
     std::vector<Edit> m_edits;
     Change::Cause m_cause;
     bool m_isTyping;
+    bool m_isBackdated = false;
 };
 
 Document::Document(QObject* parent) : QObject(parent), m_state(std::make_unique<State>())
@@ -376,7 +422,8 @@ void Document::relocate(const std::vector<std::filesystem::path>& paths, std::ve
         m_state->buffers[index].isCopy &= !fileOf(index);
     }
     m_state->indexPaths();
-    apply(std::move(splices), tr("Adjust Paths"));
+    // Undo is for the user's own edits, and the old paths would be wrong here.
+    push(std::move(splices), tr("Adjust Paths"), Change::Cause::Edit, Dating::FromTheStart);
     rescan();
 }
 
@@ -387,7 +434,7 @@ void Document::rescan()
     publish(change);
 }
 
-void Document::push(std::vector<Splice> splices, const QString& label, Change::Cause cause)
+void Document::push(std::vector<Splice> splices, const QString& label, Change::Cause cause, Dating dating)
 {
     // As when a field commits on losing the focus to a change. Its spans are of the text before.
     if (m_state->isPublishing)
@@ -399,8 +446,12 @@ void Document::push(std::vector<Splice> splices, const QString& label, Change::C
             edits.push_back(
                 {bufferOf(splice.span.file), splice.span.begin, std::string(old), std::move(splice.text)});
     }
-    if (!edits.empty())
-        m_state->undoStack.push(new Command(*this, std::move(edits), label, cause));
+    if (edits.empty())
+        return;
+    auto* command = new Command(*this, std::move(edits), label, cause);
+    if (dating == Dating::FromTheStart)
+        command->backdate(m_state->undoStack);
+    m_state->undoStack.push(command);
 }
 
 void Document::perform(const std::vector<Edit>& edits, Change::Cause cause)

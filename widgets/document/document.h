@@ -107,6 +107,7 @@ public:
     /// Takes what another program wrote to an included file, as one undo step.
     void reload(std::size_t buffer, std::string bytes);
     /// Gives each buffer a new path, and makes the edits by which the text finds its files from there.
+    /// Undo leaves those alone, unless an earlier step changed the same bytes.
     void relocate(const std::vector<std::filesystem::path>& paths, std::vector<language::Splice> splices);
     /// Looks again for included files that were missing.
     void rescan();
@@ -124,7 +125,10 @@ private:
     struct Edit;
     struct State;
 
-    void push(std::vector<language::Splice> splices, const QString& label, Change::Cause cause);
+    enum class Dating : std::uint8_t { Now, FromTheStart };
+
+    void push(std::vector<language::Splice> splices, const QString& label, Change::Cause cause,
+              Dating dating = Dating::Now);
     void perform(const std::vector<Edit>& edits, Change::Cause cause);
     void publish(const Change& change);
     void compileInBackground();

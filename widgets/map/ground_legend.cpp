@@ -27,7 +27,7 @@ GroundLegend::GroundLegend(const terrain::FileSource& source, const std::filesys
                         Colour::Trigger});
     if (source.hasFailed())
         m_lines.append({QStringLiteral("error"), tr("Part of the file cannot be read"), Colour::Error});
-    m_lines.append({{}, tr("No data")});
+    m_lines.append({{}, tr("Where the file has no heights")});
 }
 
 GroundLegend GroundLegend::warnings() const

@@ -39,6 +39,21 @@ const debug::StackEntry* tellingEntry(const debug::EntityView& entity)
     return best != entity.stack.end() && rank(*best) > 0 ? &*best : nullptr;
 }
 
+/// The caption's box, or the same on the entity's other side if that hides fewer of a small company.
+QRectF clearOfOthers(const QRectF& box, QPointF entity, const MapScene& scene, const Viewport& viewport)
+{
+    constexpr std::size_t mostAvoided = 200;
+    const QRectF opposite = box.translated(0, std::round(2 * (entity.y() - box.center().y())));
+    if (scene.frame->entities.size() > mostAvoided || !viewport.rect().contains(opposite))
+        return box;
+    const auto hiddenBy = [&](const QRectF& cover) {
+        return std::ranges::count_if(scene.frame->entities, [&](const debug::EntityMark& other) {
+            return cover.adjusted(-4, -4, 4, 4).contains(viewport.toScreen(positionOf(other)));
+        });
+    };
+    return hiddenBy(opposite) < hiddenBy(box) ? opposite : box;
+}
+
 } // namespace
 
 void paintNoteBox(QPainter& painter, const QRectF& box, Colour outline)
@@ -59,7 +74,9 @@ void MapPainter::paint(QPainter& painter, const Viewport& viewport, const MapSce
     const QPointF selectedAt = selected ? viewport.toScreen(positionOf(*selected)) : QPointF();
     const bool ringed = selected && viewport.rect().contains(selectedAt);
     const MapCaption caption = ringed ? captionOf(scene, *selected) : MapCaption();
-    const QRectF captionAt = captionBox(caption, selectedAt, viewport.rect());
+    const QRectF captionAt =
+        ringed ? clearOfOthers(captionBox(caption, selectedAt, viewport.rect()), selectedAt, scene, viewport)
+               : QRectF();
     if (ringed) {
         labels.reserve(captionAt);
         labels.reserve({selectedAt - QPointF(ringRadius, ringRadius), QSizeF(ringRadius, ringRadius) * 2});

@@ -299,9 +299,9 @@ void MapView::paintNotes(QPainter& painter) const
     if (!coordinates.isEmpty()) {
         // Beside the scale bar if there is room, and else above it.
         const double beside = m_controls->x() - 6 - MapLabels::sizeOf(coordinates).width();
-        MapLabels::paintOne(painter,
-                            beside > 170 ? QPointF(beside, height() - 22.5) : QPointF(10, height() - 42),
-                            coordinates);
+        const QPointF corner = beside > 170 ? QPointF(beside, height() - 22.5) : QPointF(10, height() - 42);
+        paintNoteBox(painter, QRectF(corner, MapLabels::sizeOf(coordinates)).adjusted(-3, -1, 3, 1));
+        MapLabels::paintOne(painter, corner, coordinates);
     }
     const QString hint = isPicking() ? tr("Click to pick a position. Esc cancels.")
                          : m_tool    ? m_tool->hint()

@@ -234,10 +234,15 @@ Badge TestsPanel::summary() const
                 Colour::Trigger};
     if (!report->hasExpectations())
         return {{}, tr("Failed: the scenario expects nothing."), Colour::Error};
-    const QString verdict =
+    QString verdict =
         report->passed()
             ? tr("All %L1 tests passed.").arg(report->cases.size())
             : tr("%L1 of %L2 tests failed.").arg(report->failedCases()).arg(report->cases.size());
+    // Whoever types 100 may have meant a hundred seeds.
+    if (report->seeds.count() == 1)
+        verdict += u' ' + (report->seeds.first > 1 ? tr("Only seed %1 ran; 1..%1 is a range.")
+                                                   : tr("Only seed %1 ran."))
+                              .arg(report->seeds.first);
     QStringList values;
     for (const auto& [name, value] : report->scenario->sources.overrides())
         values << toQString(name) + " = " + toQString(value).simplified();

@@ -101,7 +101,7 @@ QString TreeDiagram::runningLeaves() const
     QStringList leaves;
     for (ItemIndex item = 0; item < m_items.size() && leaves.size() < 8; ++item) {
         if (state(item) == NodeState::Running && node(item).takes == Takes::Nothing)
-            leaves << call(item);
+            leaves << (call(item).size() <= 40 ? call(item) : name(item));
     }
     return leaves.join(QStringLiteral(", "));
 }

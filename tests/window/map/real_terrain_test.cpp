@@ -81,8 +81,8 @@ void RealTerrainWindowTest::theMapShowsPlaceHeightAndWhatWasAssumed()
     EditingFixture f;
     f.openText(onCoast(files));
     MapView& view = f.panel<MapPanel>().view();
-    QCOMPARE(view.legend().lines(),
-             QStringList({"a \"coast\".ASC, WGS 84", "Metres assumed for heights", "No data"}));
+    QCOMPARE(view.legend().lines(), QStringList({"a \"coast\".ASC, WGS 84", "Metres assumed for heights",
+                                                 "Where the file has no heights"}));
 
     const auto pointAt = [&](double longitude, double latitude) {
         const language::Coordinates at =

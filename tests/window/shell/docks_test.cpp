@@ -29,6 +29,28 @@ private Q_SLOTS:
         QVERIFY(QApplication::focusWidget()->isVisible());
     }
 
+    void openingAFileLeavesNoCursorFromTheEditorsThatClose()
+    {
+        test::DebuggingFixture app("(tree one (sequence (wait 1)))\n(tree two (sequence (wait 2)))\n");
+        for (const char* name : {"one", "two"}) {
+            app.session().openDefinition({language::DefinitionKind::Tree, name});
+            app.press(Qt::Key_End);
+        }
+        QVERIFY(app.session().cursor().begin > 0);
+        app.open(app.write("short.sand", "(point a 1 2)"));
+        QCOMPARE(app.session().cursor().end, 0U);
+    }
+
+    void aRunClosesTheTabsOfDefinitionsThatAreGone()
+    {
+        test::DebuggingFixture app("(plan gone (wait 1))\n(entity e)\n");
+        app.session().openDefinition({language::DefinitionKind::Plan, "gone"});
+        app.replace("(plan gone (wait 1))", "");
+        QVERIFY(app.window().workspace().editors().currentEditor());
+        app.command("F8");
+        QVERIFY(!app.window().workspace().editors().currentEditor());
+    }
+
     /// A breakpoint can be hit at any time, and brings back the editor.
     void theLayoutMayChangeDuringADrag_data()
     {

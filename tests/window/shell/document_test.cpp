@@ -39,6 +39,28 @@ class DocumentTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void undoLeavesThePathsThatSavingAdjusted()
+    {
+        Document document;
+        document.openText("(point a 1 2) (terrain (file \"/far/away.tif\")) (point b 3 4)");
+        const auto text = [&] { return document.file(FileId::Main).text(); };
+        document.apply({{spanOf(document, "1 2"), "100 200"}, {spanOf(document, "3 4"), "5 6"}}, "Both");
+        document.apply({{spanOf(document, "(point b 5 6)"), ""}}, "Delete");
+        document.relocate({":/none/a.sand"}, {{spanOf(document, "\"/far/away.tif\""), "\"x.tif\""}});
+        QCOMPARE(document.undoStack().undoText(), "Delete");
+        document.undoStack().setIndex(0);
+        QCOMPARE(text(), "(point a 1 2) (terrain (file \"x.tif\")) (point b 3 4)");
+        document.undoStack().redo();
+        QCOMPARE(text(), "(point a 100 200) (terrain (file \"x.tif\")) (point b 5 6)");
+
+        // A path that was typed can only be taken back by way of its old text.
+        document.apply({{spanOf(document, "x.tif"), "y.tif"}}, "Type");
+        document.relocate({":/none/b.sand"}, {{spanOf(document, "\"y.tif\""), "\"../y.tif\""}});
+        QCOMPARE(document.undoStack().undoText(), "Adjust Paths");
+        document.undoStack().setIndex(0);
+        QCOMPARE(text(), "(point a 1 2) (terrain (file \"x.tif\")) (point b 3 4)");
+    }
+
     void anEditAcrossFilesIsOneStep()
     {
         Document document;

@@ -155,6 +155,8 @@ private Q_SLOTS:
         app.press(QKeySequence("Ctrl+Shift+T"));
         QVERIFY(tester.ends());
         QCOMPARE(tester.summary(), "All 3 tests passed.");
+        QVERIFY(tester.run("5000"));
+        QCOMPARE(tester.summary(), "All 3 tests passed. Only seed 5000 ran; 1..5000 is a range.");
 
         QVERIFY(tester.run("9..1"));
         QCOMPARE(tester.summary(), "Give one seed, or a rising range such as 1..100.");

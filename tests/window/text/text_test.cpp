@@ -224,6 +224,11 @@ private Q_SLOTS:
         };
         goTo("dep");
         QCOMPARE(app.marked(), "(point old-depot 1 2)\n(point |depot 1 2)");
+        goTo("OLD-DEPOT 1");
+        QCOMPARE(app.marked(), "(point |old-depot 1 2)\n(point depot 1 2)");
+        goTo("no such thing");
+        QCOMPARE(app.marked(), "(point |old-depot 1 2)\n(point depot 1 2)");
+        goTo("dep");
         goTo("toggle comm");
         QCOMPARE(app.text(), "(point old-depot 1 2)\n; (point depot 1 2)");
     }
