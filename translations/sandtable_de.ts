@@ -5958,6 +5958,10 @@
             <numerusform>%n eingeklappt</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Idle</source>
+        <translation>Untätig</translation>
+    </message>
 </context>
 <context>
     <name>TreeRows</name>

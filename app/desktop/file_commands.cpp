@@ -136,7 +136,8 @@ bool FileCommands::chooseAndOpen()
         &m_window, tr("Open a Scenario, a Tree or a Recording"), folder(),
         tr("All that Sandtable opens (%1)")
                 .arg(patternsOf(openFilter()) + u' ' + patternsOf(elevationFilter())) +
-            ";;" + elevationFilter() + ";;" + openFilter());
+            ";;" + elevationFilter() + ";;" + openFilter(),
+        nullptr, QFileDialog::HideNameFilterDetails);
     return !path.isEmpty() && open(path);
 }
 

@@ -96,6 +96,15 @@ QString TreeDiagram::call(ItemIndex item) const
         .simplified();
 }
 
+Badge TreeDiagram::lookOf(NodeState state)
+{
+    // Unlike a graph's step, a tree's node may never get its turn.
+    Badge look = looks::of(state);
+    if (state == NodeState::Waiting)
+        look.word = tr("Idle");
+    return look;
+}
+
 QString TreeDiagram::runningLeaves() const
 {
     QStringList leaves;
@@ -108,7 +117,7 @@ QString TreeDiagram::runningLeaves() const
 
 QString TreeDiagram::text(ItemIndex item) const
 {
-    return call(item) + (state(item) ? QStringLiteral(": ") + looks::of(*state(item)).word : QString());
+    return call(item) + (state(item) ? QStringLiteral(": ") + lookOf(*state(item)).word : QString());
 }
 
 QString TreeDiagram::toolTip(ItemIndex item) const
@@ -144,7 +153,7 @@ void TreeDiagram::paintItem(QPainter& painter, ItemIndex item, Fidelity fidelity
                  : own.signature ? looks::of(*own.signature)
                                  : looks::of(language::DefinitionKind::Plan);
     look.word = name(item);
-    card::title(painter, box, look, state(item) ? looks::of(*state(item)) : Badge{}, fidelity);
+    card::title(painter, box, look, state(item) ? lookOf(*state(item)) : Badge{}, fidelity);
 
     auto nextLine = [&, number = std::size_t{0}]() mutable { return lineBox(item, number++); };
     for (const TreeNodeOutline::Line& line : own.lines) {

@@ -42,6 +42,7 @@ protected:
     void paintItem(QPainter& painter, ItemIndex item, Fidelity fidelity) const override;
 
 private:
+    static Badge lookOf(debug::NodeState state);
     struct Shown {
         TreeNodeOutline outline;
         int hidden = 0;

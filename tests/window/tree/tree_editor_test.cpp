@@ -161,7 +161,7 @@ private Q_SLOTS:
         QCOMPARE(fixture.shown("(check"), "check (> (tick) 9): Failed");
         QCOMPARE(fixture.shown("(retry"), "retry 3: Running");
         QCOMPARE(fixture.shown("(wait 5"), "wait 5: Running");
-        QCOMPARE(fixture.shown("(wait 6"), "wait 6: Waiting");
+        QCOMPARE(fixture.shown("(wait 6"), "wait 6: Idle");
     }
 
     void showsProblemsInPlace()
