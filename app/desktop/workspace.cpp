@@ -40,6 +40,12 @@ Workspace::Workspace(Session& session) : m_session(session), m_editors(new Edito
     });
 }
 
+Workspace::~Workspace()
+{
+    // The focus moves as the children go.
+    qApp->disconnect(this);
+}
+
 void Workspace::addDock(DockInfo info, Panel* panel)
 {
     auto* dock = new Dock(std::move(info), panel, this);

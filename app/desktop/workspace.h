@@ -14,6 +14,7 @@ class Workspace : public QMainWindow
 
 public:
     explicit Workspace(Session& session);
+    ~Workspace() override;
 
     template <class PanelType>
     void addPanel(DockInfo info)
