@@ -112,6 +112,18 @@ private Q_SLOTS:
         row("<Sleep msec='1' msex='2'/>", "a.xml:2:17 Sleep has no port msex; did you mean msec?");
         row("<Sleep/>", "a.xml:2:2 Sleep needs the port msec");
         row("<Sleep msec='soon'/>", "a.xml:2:13 msec cannot be this; expected a whole number or a {key}");
+        row("<Sleep msec='100ms'/>",
+            "a.xml:2:13 warning msec cannot be this; expected a whole number or a {key}");
+        row("<Sleep msec='1.5'/>",
+            "a.xml:2:13 warning msec cannot be this; expected a whole number or a {key}");
+        row("<Spin spin_dist='abc'/>",
+            "a.xml:2:17 warning spin_dist cannot be this; expected a number or a {key}");
+        row("<Spin spin_dist='1,5'/>",
+            "a.xml:2:17 warning spin_dist cannot be this; expected a number or a {key}");
+        row("<Spin spin_dist='-1e-1' time_allowance='{t}' server_name='abc'/>", "");
+        row("<Spin spin_dist='HALF_TURN'/>", "");
+        row("<Spin is_recovery='yes'/>",
+            "a.xml:2:19 is_recovery cannot be this; expected true, false or a {key}");
         row("<Action ID='Sleep' msec='{t}' _vendor='1'/>", "");
         row("<A _skipif='x'/>", "a.xml:2:4 warning _skipif has no effect; did you mean _skipIf?");
         row("<Inverter><A/><B/></Inverter>", "a.xml:2:2 Inverter takes exactly 1 child, but this has 2");
@@ -132,6 +144,23 @@ private Q_SLOTS:
     {
         QFETCH(QString, nodes);
         QTEST(xmlProblems(xmlFiles({{"a.xml", xmlTree(nodes.toStdString())}})), "problem");
+    }
+
+    void aNumbersPortTakesAConstantOrWhatItsDeclarationDoes()
+    {
+        const std::string spin = "<Spin spin_dist='half'/>";
+        QCOMPARE(
+            xmlProblems(xmlFiles(
+                {{"a.sand", "(include \"a.xml\") (constant half 3)"}, {"a.xml", xmlTree(spin)}}, "a.sand")),
+            "");
+        const auto declaring = [&](const std::string& byDefault) {
+            return xmlProblems(xmlFiles(
+                {{"a.xml",
+                  xmlTree(spin, "<TreeNodesModel><Action ID='Spin'><input_port name='spin_dist' default='" +
+                                    byDefault + "'/></Action></TreeNodesModel>")}}));
+        };
+        QCOMPARE(declaring("full"), "");
+        QVERIFY(declaring("1.57").contains("warning spin_dist cannot be this"));
     }
 
     void aDeclarationHidesNav2sLeaf()

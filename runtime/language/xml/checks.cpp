@@ -2,12 +2,14 @@
 
 #include "graph/cycles.h"
 #include "language/limit.h"
+#include "language/parse_number.h"
 #include "language/suggestion.h"
 #include "language/translation.h"
 
 #include <fmt/format.h>
 
 #include <charconv>
+#include <set>
 
 namespace sandtable::language::xml {
 namespace {
@@ -28,6 +30,23 @@ const char* expectedInstead(PortType type, std::string_view value)
     return nullptr;
 }
 
+/// Whether the table's default for this port is a number, and a file that declares the node agrees.
+bool takesNumber(const NodeModel& model, const Port& port)
+{
+    const auto hasNumber = [](const Port* each) {
+        return each && each->byDefault && parseNumber<double>(*each->byDefault);
+    };
+    const NodeModel* known = knownNode(model.id);
+    return known && hasNumber(known->port(port.name)) && hasNumber(&port);
+}
+
+/// As a host would spell a constant of its own: MAX_SPEED.
+bool looksLikeConstant(std::string_view value)
+{
+    return value.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789") == std::string_view::npos &&
+           value.find_first_not_of("0123456789") == 0;
+}
+
 class Checker
 {
 public:
@@ -35,6 +54,10 @@ public:
 
     std::vector<Diagnostic> run()
     {
+        for (const Node form : m_sources.forms()) {
+            if (form.head() == "constant" && !isXml(form))
+                m_constants.insert(form.child(1).name());
+        }
         for (const auto& file : m_sources.files()) {
             if (isXml(file->root()) && !file->root().isBroken())
                 checkFile(*file);
@@ -154,7 +177,7 @@ private:
                       static_cast<int>(*port->onlyIn), static_cast<int>(m_format)),
                    isPortName(name) ? Severity::Error : Severity::Warning);
         else if (port)
-            checkValue(*port, written);
+            checkValue(*use.model, *port, written);
         else if (!isPortName(name))
             checkVendorsAttribute(written);
         else if (const NodeModel* model =
@@ -163,13 +186,25 @@ private:
             reportUnknownPort(*model, written);
     }
 
-    void checkValue(const Port& port, Attribute written)
+    void checkValue(const NodeModel& model, const Port& port, Attribute written)
     {
         // Groot 1 writes every port, and leaves those without a value empty.
         if (keyOf(written) || (written.value().empty() && m_format == Format::Three))
             return;
-        if (const char* expected = expectedInstead(port.type, written.value()))
-            report(written.valueNode, tr("{} cannot be this; expected {} or a {{key}}", port.name, expected));
+        const std::string_view value = written.value();
+        const auto refuse = [&](const char* expected, Severity severity) {
+            report(written.valueNode, tr("{} cannot be this; expected {} or a {{key}}", port.name, expected),
+                   severity);
+        };
+        // The last two only warn, since a run may never read the port.
+        const std::optional<double> number = parseNumber<double>(value);
+        if (const char* expected = expectedInstead(port.type, value))
+            refuse(expected, Severity::Error);
+        else if (port.type == PortType::Integer && (!number || *number != std::trunc(*number)))
+            refuse(tr("a whole number"), Severity::Warning);
+        else if (!number && takesNumber(model, port) && !looksLikeConstant(value) &&
+                 !m_constants.contains(value))
+            refuse(tr("a number"), Severity::Warning);
     }
 
     /// Any attribute that starts with "_" is allowed, so a misspelt condition would go unnoticed.
@@ -227,6 +262,7 @@ private:
     const SourceSet& m_sources;
     const Model& m_model;
     Format m_format = Format::Four;
+    std::set<std::string_view> m_constants;
     std::vector<Edge> m_edges;
     std::map<Edge, Node> m_calls;
     std::vector<Diagnostic> m_found;
