@@ -5552,6 +5552,62 @@
         <source>{} has no value; expected a node to write it first, or a first value: give one in the Mocks panel, or write (blackboard {} VALUE)</source>
         <translation>{} hat keinen Wert; erwartet: ein Knoten, der ihn zuerst schreibt, oder ein Anfangswert im Bereich Mocks oder mit (blackboard {} WERT)</translation>
     </message>
+    <message>
+        <source>%1 is inside %2.</source>
+        <translation>%1 liegt in %2.</translation>
+    </message>
+    <message>
+        <source>A fallback ends at its first success, so %1 did not try %2.</source>
+        <translation>Ein Fallback endet beim ersten Erfolg, daher hat %1 %2 nicht versucht.</translation>
+    </message>
+    <message>
+        <source>A sequence ends at its first failure, so %1 did not come to %2.</source>
+        <translation>Eine Sequenz endet beim ersten Scheitern, daher kam %1 nicht bis zu %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes its children in turn, and has since gone on from %2.</source>
+        <translation>%1 nimmt seine Kinder reihum und ist seither über %2 hinaus.</translation>
+    </message>
+    <message>
+        <source>%1 ran again, and ended on tick %2 without coming back to %3.</source>
+        <translation>%1 lief erneut und endete in Tick %2, ohne zu %3 zurückzukehren.</translation>
+    </message>
+    <message>
+        <source>%1 ended on tick %2 without coming to %3.</source>
+        <translation>%1 endete in Tick %2, ohne %3 zu erreichen.</translation>
+    </message>
+    <message>
+        <source>that entity does not exist</source>
+        <translation>diese Einheit existiert nicht</translation>
+    </message>
+    <message>
+        <source>it is off the terrain</source>
+        <translation>das Ziel liegt außerhalb des Geländes</translation>
+    </message>
+    <message>
+        <source>it is {} m away, and the range is {} m</source>
+        <translation>das Ziel ist {} m entfernt, die Reichweite beträgt {} m</translation>
+    </message>
+    <message>
+        <source>it is {}° outside the {}° field of view, to the left</source>
+        <translation>das Ziel liegt {}° links außerhalb des Sichtfelds von {}°</translation>
+    </message>
+    <message>
+        <source>it is {}° outside the {}° field of view, to the right</source>
+        <translation>das Ziel liegt {}° rechts außerhalb des Sichtfelds von {}°</translation>
+    </message>
+    <message>
+        <source>the obstacle {} hides it</source>
+        <translation>das Hindernis {} verdeckt das Ziel</translation>
+    </message>
+    <message>
+        <source>the ground about {:.0f} m away hides it</source>
+        <translation>das Gelände in etwa {:.0f} m Entfernung verdeckt das Ziel</translation>
+    </message>
+    <message>
+        <source>the ground on the way is not loaded yet, or has no data</source>
+        <translation>das Gelände dazwischen ist noch nicht geladen oder hat keine Daten</translation>
+    </message>
 </context>
 <context>
     <name>Sentence</name>
@@ -6149,6 +6205,10 @@
         <source>Came first</source>
         <translation>Hatte Vorrang</translation>
     </message>
+    <message>
+        <source>Not seen: %1.</source>
+        <translation>Nicht gesehen: %1.</translation>
+    </message>
 </context>
 <context>
     <name>WhyWords</name>
@@ -6455,6 +6515,14 @@
     <message>
         <source>Not tested</source>
         <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>%1 is false: %2.</source>
+        <translation>%1 ist falsch: %2.</translation>
+    </message>
+    <message>
+        <source>This trigger does not fire because its condition is false.</source>
+        <translation>Dieser Trigger löst nicht aus, weil seine Bedingung falsch ist.</translation>
     </message>
 </context>
 <context>
@@ -11538,6 +11606,14 @@ Klick zeigt das Histogramm nur dieser Läufe.</translation>
     <message>
         <source>Put the cursor on a statement, a node or a connection, in the text or a diagram.</source>
         <translation>Setzen Sie den Cursor im Text oder in einem Diagramm auf eine Anweisung, einen Knoten oder eine Verbindung.</translation>
+    </message>
+    <message>
+        <source>It has never fired for %1</source>
+        <translation>Löste für %1 noch nie aus</translation>
+    </message>
+    <message>
+        <source>Last fired for %1 on tick %2</source>
+        <translation>Löste für %1 zuletzt in Tick %2 aus</translation>
     </message>
 </context>
 <context>

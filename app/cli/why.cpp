@@ -3,6 +3,7 @@
 #include "app/cli/subject.h"
 #include "debug/entry_history.h"
 #include "debug/inspector.h"
+#include "debug/label.h"
 #include "debug/wording.h"
 #include "language/parse_number.h"
 #include "language/suggestion.h"
@@ -112,8 +113,11 @@ ExitStatus why(const WhyRequest& request)
         const auto inTree = debug::whyNotInTree(trees, plain);
         fmt::print("{}", inTree ? inWords(explanation, *inTree) : inWords(explanation, plain));
         const debug::Occurrence ran = *debug::lastRun(history, {request.tick}, entity, debug::anchorOf(form));
-        fmt::print("{}\n",
-                   ran.found ? fmt::format("It last ran on tick {}.", ran.moment.tick) : "It has never run.");
+        const bool fires = debug::isTrigger(form);
+        if (ran.found)
+            fmt::print("It last {} on tick {}.\n", fires ? "fired" : "ran", ran.moment.tick);
+        else
+            fmt::print("It has never {}.\n", fires ? "fired" : "run");
     }
     if (request.variable.empty() && request.line.empty())
         fmt::print("{}", inWords(explanation, trees));

@@ -21,6 +21,11 @@ std::string labelOf(language::Node form)
                        form.child(1).isList() ? "" : form.child(1).text());
 }
 
+bool isTrigger(language::Node form)
+{
+    return form.head() == "when" || form.head() == "whenever";
+}
+
 std::string decodedText(const language::SourceFile& file, language::Span span)
 {
     return language::xml::isXmlFile(file.path()) ? language::xml::decode(file.text(span))

@@ -1,6 +1,7 @@
 #include "debug/terms.h"
 
 #include "debug/inspector.h"
+#include "debug/unseen_words.h"
 #include "language/lexer.h"
 #include "world/witness.h"
 
@@ -20,6 +21,7 @@ struct Part {
     std::optional<Kind> kind;
     world::Item cells{};
     std::vector<Part> parts;
+    std::optional<world::Unseen> unseen;
 
     std::size_t size() const
     {
@@ -33,7 +35,10 @@ struct Part {
 class PartTracer final : public behaviour::Tracer
 {
 public:
-    explicit PartTracer(const language::SourceSet& sources) : m_sources(sources) {}
+    PartTracer(const language::SourceSet& sources, world::Witness& witness)
+        : m_sources(sources), m_witness(witness)
+    {
+    }
 
     Part whole;
 
@@ -56,17 +61,20 @@ public:
 
     void value(Kind kind, const Cell* cells) override
     {
+        const std::optional<world::Unseen> unseen = m_witness.takeUnseen();
         if (m_ignored > 0) {
             --m_ignored;
             return;
         }
         m_open.back()->kind = kind;
+        m_open.back()->unseen = unseen;
         std::copy_n(cells, language::cellCount(kind), m_open.back()->cells.begin());
         m_open.pop_back();
     }
 
 private:
     const language::SourceSet& m_sources;
+    world::Witness& m_witness;
     std::vector<Part*> m_open{&whole};
     std::size_t m_count = 0;
     std::size_t m_ignored = 0;
@@ -101,6 +109,8 @@ public:
                 term.truth = part.cells[0] != 0;
             if (isLogic || isComparison || isOneOf(head, {"+", "-", "*", "/", "mod"}))
                 term.working = working(part);
+            else if (part.unseen && term.kind == TermKind::BuiltIn)
+                term.working = whyUnseen(m_rules, *part.unseen);
         }
         const bool isSense = term.kind == TermKind::Sense;
         m_terms.push_back(std::move(term));
@@ -165,8 +175,8 @@ private:
 Evaluation evaluateProbe(world::Simulation& simulation, EntityId entity, const language::Probe& probe,
                          const Cell* arguments)
 {
-    PartTracer tracer(simulation.rules().scenario->sources);
     world::Witness& witness = simulation.witness(entity);
+    PartTracer tracer(simulation.rules().scenario->sources, witness);
     Evaluation evaluation;
     if (!witness.evaluate(probe.routine, arguments, &tracer))
         evaluation.problem = witness.problem();

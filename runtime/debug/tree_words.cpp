@@ -1,26 +1,18 @@
 #include "debug/tree_words.h"
 
-#include "debug/anchor.h"
-#include "debug/label.h"
-#include "language/xml_mocks.h"
+#include "debug/ending_words.h"
 
 #include <cmath>
 
 namespace sandtable::debug {
 namespace {
 
-using Sentences = std::vector<Sentence>;
 using graph::TreeKind;
 
-void operator+=(Sentences& all, const Sentences& more)
-{
-    all.insert(all.end(), more.begin(), more.end());
-}
-
-class TreeWords
+class TreeWords : public EndingWords
 {
 public:
-    explicit TreeWords(const TreeTrace& trace) : m_trace(trace), m_nodes(trace.nodes) {}
+    using EndingWords::EndingWords;
 
     /// Why a node has the turn. The highest rank is the most surprising.
     struct Turn {
@@ -29,11 +21,6 @@ public:
         /// The failure that led to it.
         const TreeEnding* cause = nullptr;
     };
-
-    std::string label(std::uint32_t node) const
-    {
-        return labelOf(formAt(m_trace.scenario->sources, m_nodes[node].span));
-    }
 
     /// The last leaf that is running, or else the last node.
     std::uint32_t foremost(std::uint32_t node) const
@@ -104,10 +91,19 @@ public:
         const auto isLive = [&](std::uint32_t at) { return m_nodes[at].ticked == m_nodes[0].ticked; };
         while (m_nodes[branch].parent && !isLive(*m_nodes[branch].parent))
             branch = *m_nodes[branch].parent;
+        const std::optional<std::uint32_t> leftOut = lastLeftOut(index, branch);
+        const Sentences own = node.ending ? story(*node.ending) : Sentences();
+        if (leftOut)
+            answer.grounds = own;
         if (m_nodes[branch].parent && !isLive(branch))
-            answer.grounds = obstacle(branch);
-        if (node.ending && (branch != index || !hasHadTurn(index)))
-            answer.grounds += story(*node.ending);
+            answer.grounds += obstacle(branch, leftOut.has_value());
+        if (leftOut) {
+            answer.grounds += whyLeftOut(*leftOut);
+            if (*leftOut != index)
+                answer.grounds.push_back(tr("%1 is inside %2.").with(label(index), label(*leftOut)));
+        } else if (branch != index || !hasHadTurn(index)) {
+            answer.grounds += own;
+        }
         return answer;
     }
 
@@ -239,73 +235,10 @@ public:
         return words;
     }
 
-    /// Why a node ended as it did, apart from its children.
-    Sentences reason(const TreeEnding& ending) const
-    {
-        const bool failed = ending.state == NodeState::Failed;
-        const std::string name = label(ending.node);
-        if (const auto& script = ending.script) {
-            const Sentence sentence = script->values.empty()
-                                          ? script->held ? tr("Its %1 was true.") : tr("Its %1 was false.")
-                                      : script->held ? tr("Its %1 was true, with %2.")
-                                                     : tr("Its %1 was false, with %2.");
-            return {sentence.with(script->text, script->values)};
-        }
-        if (ending.scenario)
-            return {mockWords(language::mockOf(*ending.scenario, ending.mock))};
-        const bool childFailed = ending.cause && ending.cause->state == NodeState::Failed;
-        switch (m_nodes[ending.node].kind) {
-        case TreeKind::Timeout: return !ending.cause ? Sentences{tr("Its time ran out.")} : Sentences();
-        case TreeKind::RunOnce:
-        case TreeKind::SingleTrigger:
-            return !ending.cause ? Sentences{tr("It runs its child only once.")} : Sentences();
-        case TreeKind::WhenUpdated:
-            return !ending.cause ? Sentences{tr("Its entry has not been written since it last looked.")}
-                                 : Sentences();
-        case TreeKind::Loop: return !ending.cause ? Sentences{tr("Its queue is empty.")} : Sentences();
-        case TreeKind::Gate: return !ending.cause ? Sentences{tr("Its two values differ.")} : Sentences();
-        case TreeKind::Retry:
-            return failed ? Sentences{tr("%1 had no attempt left of its %2.").with(name, ending.setting)}
-                          : Sentences();
-        case TreeKind::Recovery:
-            if (!failed || !ending.cause)
-                return {};
-            return {ending.cause->node == m_nodes[ending.node].children[0]
-                        ? tr("%1 had no retry left of its %2.").with(name, ending.setting)
-                        : tr("So %1 could not recover.").with(name)};
-        case TreeKind::RoundRobin:
-            return failed ? Sentences{tr("%1 had no child left to try.").with(name)} : Sentences();
-        case TreeKind::Inverter:
-        case TreeKind::ForceSuccess:
-        case TreeKind::ForceFailure:
-            if (!ending.cause || failed == childFailed)
-                return {};
-            return {(failed ? tr("%1 turned that into failure.") : tr("%1 turned that into success."))
-                        .with(name)};
-        default: return {};
-        }
-    }
-
 private:
-    /// So named that `./dev translate` finds the patterns.
-    static Sentence tr(const char* pattern) { return {pattern}; }
-
     static const TreeEnding& root(const TreeEnding& ending)
     {
         return ending.cause ? root(*ending.cause) : ending;
-    }
-
-    static Sentence mockWords(const language::LeafMock& mock)
-    {
-        const std::string results = spellResults(mock.results);
-        if (!mock.form)
-            return tr("It has the default mock, which succeeds at once.");
-        if (mock.results.empty())
-            return tr("It is mocked by %1.").with(labelOf(mock.form));
-        if (mock.results.size() > 1)
-            return tr("Its mock gives these in turn: %1.").with(results);
-        return (mock.seconds.empty() ? tr("Its mock gives %1.") : tr("Its mock gives %1 after %2 s."))
-            .with(results, mock.seconds);
     }
 
     TreeAnswer answerOn(std::uint32_t node, Sentence title, Tick since, Sentences grounds = {},
@@ -319,34 +252,63 @@ private:
         return std::ceil(*node.progress.deadline * m_trace.scenario->program->tickRate - 1e-6);
     }
 
-    Sentence outcome(const TreeEnding& ending) const { return outcome(ending, label(ending.node)); }
-
-    static Sentence outcome(const TreeEnding& ending, const std::string& name)
-    {
-        const Sentence sentence = ending.state == NodeState::Done     ? tr("%1 succeeded on tick %2.")
-                                  : ending.state == NodeState::Failed ? tr("%1 failed on tick %2.")
-                                                                      : tr("%1 was skipped on tick %2.");
-        return sentence.with(name, ending.tick);
-    }
-
-    /// From the node where it began, up to this one.
-    Sentences story(const TreeEnding& ending, bool namesOutcome = true) const
-    {
-        Sentences words = ending.cause   ? story(*ending.cause)
-                          : namesOutcome ? Sentences{outcome(ending)}
-                                         : Sentences();
-        words += reason(ending);
-        return words;
-    }
-
     bool hasHadTurn(std::uint32_t branch) const
     {
         const TracedNode& node = m_nodes[branch];
         return node.ending && node.ending->tick >= m_nodes[*node.parent].started;
     }
 
-    /// Why a parent that was ticked did not tick this child.
-    Sentences obstacle(std::uint32_t branch) const
+    /// The highest node from `branch` down to `index` that its parent's last run, now ended, did not come to.
+    std::optional<std::uint32_t> lastLeftOut(std::uint32_t index, std::uint32_t branch) const
+    {
+        std::optional<std::uint32_t> found;
+        for (std::uint32_t at = index; at >= branch && m_nodes[at].parent; at = *m_nodes[at].parent) {
+            const TracedNode& parent = m_nodes[*m_nodes[at].parent];
+            if (parent.ending && parent.ending->tick == parent.ticked && parent.state != NodeState::Running &&
+                m_nodes[at].ticked < parent.started)
+                found = at;
+        }
+        return found;
+    }
+
+    Sentences whyLeftOut(std::uint32_t child) const
+    {
+        const TracedNode& parent = m_nodes[*m_nodes[child].parent];
+        const std::string above = label(*m_nodes[child].parent);
+        const TreeEnding& ending = *parent.ending;
+        Sentences words = story(ending);
+        const bool stoppedShort = ending.cause && ending.cause->node < child;
+        if (stoppedShort && isFallback(parent.kind) && ending.state == NodeState::Done)
+            words.push_back(
+                tr("A fallback ends at its first success, so %1 did not try %2.").with(above, label(child)));
+        else if (stoppedShort && isSequence(parent.kind) && ending.state == NodeState::Failed)
+            words.push_back(tr("A sequence ends at its first failure, so %1 did not come to %2.")
+                                .with(above, label(child)));
+        else if (parent.kind == TreeKind::RoundRobin && ending.cause && !stoppedShort)
+            words.insert(words.begin(), tr("%1 takes its children in turn, and has since gone on from %2.")
+                                            .with(above, label(child)));
+        else
+            words.insert(words.begin(),
+                         (m_nodes[child].ticked > 0
+                              ? tr("%1 ran again, and ended on tick %2 without coming back to %3.")
+                              : tr("%1 ended on tick %2 without coming to %3."))
+                             .with(above, ending.tick, label(child)));
+        return words;
+    }
+
+    static bool isFallback(TreeKind kind)
+    {
+        return kind >= TreeKind::Fallback && kind <= TreeKind::ReactiveFallback;
+    }
+
+    static bool isSequence(TreeKind kind)
+    {
+        return kind == TreeKind::PipelineSequence ||
+               (kind >= TreeKind::Sequence && kind <= TreeKind::ReactiveSequence);
+    }
+
+    /// Why a parent that was ticked did not tick this child. With `isLeftOut`, whyLeftOut() tells the past.
+    Sentences obstacle(std::uint32_t branch, bool isLeftOut) const
     {
         const std::uint32_t holder = *m_nodes[branch].parent;
         const TracedNode& parent = m_nodes[holder];
@@ -356,20 +318,22 @@ private:
         const bool isBusy = busy != parent.children.rend();
         Sentences words;
         if (hasHadTurn(branch) && (!isBusy || *busy > branch)) {
-            words = {tr("%1 has had its turn in %2.").with(label(branch), label(holder))};
-            words += story(*m_nodes[branch].ending);
+            if (!isLeftOut) {
+                words = {tr("%1 has had its turn in %2.").with(label(branch), label(holder))};
+                words += story(*m_nodes[branch].ending);
+            }
             words += parent.state == NodeState::Running ? waiting(holder) : Sentences();
         } else if (parent.state != NodeState::Running) {
+            if (isLeftOut)
+                return {};
             words = {tr("%1 ended without coming to it.").with(label(holder))};
             words += parent.ending ? story(*parent.ending) : Sentences();
         } else if (!isBusy) {
             words = waiting(holder);
-        } else if (parent.kind == TreeKind::Recovery ||
-                   (parent.kind >= TreeKind::Fallback && parent.kind <= TreeKind::ReactiveFallback)) {
+        } else if (parent.kind == TreeKind::Recovery || isFallback(parent.kind)) {
             words = {tr("%1 comes to it only if %2 fails, and that is running.")
                          .with(label(holder), label(*busy))};
-        } else if (parent.kind == TreeKind::PipelineSequence ||
-                   (parent.kind >= TreeKind::Sequence && parent.kind <= TreeKind::ReactiveSequence)) {
+        } else if (isSequence(parent.kind)) {
             words = {tr("%1 comes to it only after %2 succeeds, and that is running.")
                          .with(label(holder), label(*busy))};
         } else {
@@ -377,9 +341,6 @@ private:
         }
         return words;
     }
-
-    const TreeTrace& m_trace;
-    const std::vector<TracedNode>& m_nodes;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "debug/why.h"
 
 #include "debug/detector.h"
+#include "debug/label.h"
 #include "debug/terms.h"
 #include "debug/tree_nodes.h"
 #include "world/stage.h"
@@ -399,7 +400,13 @@ std::optional<Occurrence> lastWrite(const History& history, Moment before, Entit
 std::optional<Occurrence> lastRun(const History& history, Moment before, EntityId entity,
                                   const Anchor& statement, const Cancel& cancel)
 {
-    const auto past = lastHit(history, {{.anchor = statement, .only = entity}}, 1, before, cancel);
+    Watchpoint runs{.anchor = statement, .only = entity};
+    if (isTrigger(resolve(history.scenarioAt(before.tick)->sources, statement))) {
+        runs.breakpoint.kind = BreakpointKind::TriggerFires;
+        // A firing is dated at the end of its tick, and one on this very tick counts.
+        before.step += before.entity == EntityId::None;
+    }
+    const auto past = lastHit(history, {runs}, 1, before, cancel);
     return past ? std::optional(occurrenceOf(*past)) : std::nullopt;
 }
 

@@ -17,7 +17,7 @@ struct Term {
     std::optional<std::string> value;
     /// Set where it is used as a condition, or is a comparison.
     std::optional<bool> truth;
-    /// For an operator, its operands' values: "9.6 < 10".
+    /// For an operator, its operands' values: "9.6 < 10". For a BuiltIn that sees nothing, why not.
     std::string working;
     /// For a Variable, Global or Sense.
     language::DefinitionId definition = language::DefinitionId::None;
@@ -210,7 +210,7 @@ struct Occurrence {
 std::optional<Occurrence> lastWrite(const History& history, Moment before, EntityId entity,
                                     const std::string& variable, const Cancel& cancel = {});
 
-/// When the entity last ran this statement or took this connection, which may be of any version of the text.
+/// When the entity last ran this statement, fired this trigger or took this connection, in any version.
 std::optional<Occurrence> lastRun(const History& history, Moment before, EntityId entity,
                                   const Anchor& statement, const Cancel& cancel = {});
 

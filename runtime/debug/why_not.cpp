@@ -1,5 +1,6 @@
 #include "debug/why.h"
 
+#include "debug/label.h"
 #include "language/program.h"
 
 #include <set>
@@ -13,11 +14,6 @@ using language::DefinitionId;
 using language::DefinitionKind;
 using language::Node;
 using language::Span;
-
-bool isTrigger(Node form)
-{
-    return form.head() == "when" || form.head() == "whenever";
-}
 
 /// Works outwards from a form, and then to its callers, until something accounts for it.
 class Inquiry

@@ -119,8 +119,7 @@ private:
         if (language::xml::isXml(form))
             return labelOf(form);
         const std::string text = plainText(form);
-        const bool isTrigger = form.head() == "when" || form.head() == "whenever";
-        if ((text.size() <= longest && !isTrigger) || !form.child(2))
+        if ((text.size() <= longest && !isTrigger(form)) || !form.child(2))
             return text;
         return fmt::format("({} {} ...)", plainText(form.first()), plainText(form.child(1)));
     }

@@ -3,6 +3,7 @@
 #include "terrain/placement.h"
 #include "world/effects.h"
 #include "world/rules.h"
+#include "world/unseen.h"
 
 namespace sandtable::world {
 
@@ -86,6 +87,8 @@ public:
 
     // For a Witness.
     Stance stance = Stance::Acts;
+    /// Left by a sense of sight that gives false, while the stance is Explains.
+    std::optional<Unseen> unseen;
     /// After begin(): sees the changes that this other actor has made and not yet handed in, if any.
     void imitate(const Actor* deciding);
     void showChanges(World& copy) const;

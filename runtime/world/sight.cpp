@@ -11,13 +11,18 @@ constexpr int mostPagesAskedFor = 16;
 } // namespace
 
 Sight sightBetween(const Rules& rules, const terrain::Pager& pager, Viewpoint from, Viewpoint to,
-                   terrain::Asker asker, terrain::Requests& requests)
+                   terrain::Asker asker, terrain::Requests& requests, Unseen* blocker)
 {
     const auto isInTheWay = [&](const Shape* obstacle) {
         return obstacle->meets(from.position, to.position);
     };
-    if (!from.flightHeight && !to.flightHeight && std::ranges::any_of(rules.obstacles(), isInTheWay))
+    const auto obstacles =
+        from.flightHeight || to.flightHeight ? std::span<const Shape* const>() : rules.obstacles();
+    if (const auto obstacle = std::ranges::find_if(obstacles, isInTheWay); obstacle != obstacles.end()) {
+        if (blocker)
+            *blocker = {.reason = Unseen::Reason::Obstacle, .obstacle = *obstacle};
         return Sight::Blocked;
+    }
     if (rules.terrain->source().isFlat())
         return Sight::Clear;
 
@@ -39,10 +44,13 @@ Sight sightBetween(const Rules& rules, const terrain::Pager& pager, Viewpoint fr
     forEachStretch(*rules.terrain, from.position, to.position, heightsOf, [&](Stretch ground) {
         ground.height -= start + climb * ground.middle;
         ground.grade -= climb;
-        if (std::isnan(ground.height + ground.grade))
+        if (std::isnan(ground.height + ground.grade)) {
             sight = Sight::Unknown;
-        else if (ground.highest() > 0)
+        } else if (ground.highest() > 0) {
             sight = Sight::Blocked;
+            if (blocker)
+                *blocker = {Unseen::Reason::Ground, ground.middle};
+        }
         return sight != Sight::Blocked && missing < mostPagesAskedFor;
     });
     return sight;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "world/rules.h"
+#include "world/unseen.h"
 
 namespace sandtable::world {
 
@@ -19,7 +20,8 @@ enum class Sight : std::uint8_t {
 
 /// Whether the ground, or between two that stand on it an obstacle, is in the way. Both are on the terrain.
 /// It reads only resident pages, and adds the first few that are missing to `requests`. Any thread may ask.
+/// `blocker`, if given, is told what has Blocked it.
 Sight sightBetween(const Rules& rules, const terrain::Pager& pager, Viewpoint from, Viewpoint to,
-                   terrain::Asker asker, terrain::Requests& requests);
+                   terrain::Asker asker, terrain::Requests& requests, Unseen* blocker = nullptr);
 
 } // namespace sandtable::world

@@ -20,6 +20,7 @@ const Cell* Witness::evaluate(language::RoutineId routine, const Cell* arguments
 {
     m_effects.messages.clear();
     m_effects.pageRequests.clear();
+    m_actor.unseen.reset();
     m_decider.setTracer(tracer);
     m_actor.stance = tracer ? Stance::Explains : m_deciding ? Stance::WatchesInside : Stance::Watches;
     if (m_entity == EntityId::None) {

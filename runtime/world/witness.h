@@ -3,6 +3,8 @@
 #include "behaviour/decider.h"
 #include "world/actor.h"
 
+#include <utility>
+
 namespace sandtable::world {
 
 /// Sees the world as one entity does at this instant, and changes nothing, not even a random stream.
@@ -19,6 +21,8 @@ public:
                          behaviour::Tracer* tracer = nullptr);
     /// That error.
     const std::string& problem() const { return m_effects.messages.back().text; }
+    /// For the tracer of an evaluation: why the sense that has just answered saw nothing, if it is of sight.
+    std::optional<Unseen> takeUnseen() { return std::exchange(m_actor.unseen, {}); }
 
     /// A copy, with what the entity has done so far to its body and the globals. It is only to look at.
     World world() const;

@@ -75,6 +75,32 @@ void TreeWhyTest::answers_data()
         "no retry left of its 1.");
     row("not yet needed", recovering, timed, 5, "<Spin",
         "Spin is not running. RecoveryNode comes to it only if Drive fails, and that is running.");
+    const QString rounds = "<RecoveryNode number_of_retries='3'><Drive/><ReactiveFallback><Ok/><RoundRobin>"
+                           "<Spin/><Wait/><BackUp/></RoundRobin></ReactiveFallback></RecoveryNode>";
+    const QString driving = "(stand-in task Drive (takes 1) (results failure))";
+    const QString atOnce = "It has the default mock, which succeeds at once. ";
+    const QString untried =
+        "A fallback ends at its first success, so ReactiveFallback did not try RoundRobin. "
+        "Spin is inside RoundRobin.";
+    row("a success ends a fallback", rounds, driving, 41, "<Spin",
+        "Spin is not running. Ok succeeded on tick 31. " + atOnce + untried);
+    row("and did so last time", rounds, driving, 15, "<Spin",
+        "Spin is not running. RecoveryNode comes to it only if Drive fails, and that is running. Ok "
+        "succeeded "
+        "on tick 11. " +
+            atOnce + untried);
+    row("its turn was earlier", rounds,
+        driving + "(stand-in task Ok (results failure)) (stand-in task Spin (results failure))", 21, "<Spin",
+        "Spin is not running. Spin failed on tick 11. Its mock gives failure. RoundRobin takes its children "
+        "in turn, and has since gone on "
+        "from Spin. BackUp succeeded on tick 21. " +
+            atOnce + "RoundRobin had no child left to try.");
+    row("a failure ends a sequence", "<Sequence><Drive/><Spin/></Sequence>", timed, 11, "<Spin",
+        "Spin is not running. " + failed +
+            "A sequence ends at its first failure, so Sequence did not come to Spin.");
+    row("the other branch", "<IfThenElse><Ok/><A/><B/></IfThenElse>", "", 1, "<B/",
+        "B is not running. IfThenElse ended on tick 1 without coming to B. A succeeded on tick 1. " +
+            atOnce.trimmed());
     row("skipped", "<Sequence><A _skipIf='n &lt; 2'/><B/></Sequence>",
         "(blackboard n 1) (stand-in task B (results running))", 3, "<A",
         "A is not running. A has had its turn in Sequence. A was skipped on tick 1. Its _skipIf=\"n < 2\" "

@@ -20,6 +20,9 @@ private Q_SLOTS:
     void whyWeighsEveryConnection();
     void whyNamesATaskThatHasFailed();
     void whyNotNamesTheObstacle();
+    void whySaysWhatKeepsItUnseen_data();
+    void whySaysWhatKeepsItUnseen();
+    void aTriggerLastRanWhenItFired();
     void whySaysThatNothingHasBegun();
     void theLastWriterIsFound();
     void watchesChangeNothing();
@@ -172,6 +175,58 @@ void WhyTest::whyNotNamesTheObstacle()
     QCOMPARE(bored.obstacle, Outranked);
     QVERIFY(bored.condition.holds());
     QCOMPARE(bored.rival, hare.form("((* (hunger)").span());
+}
+
+void WhyTest::whySaysWhatKeepsItUnseen_data()
+{
+    QTest::addColumn<QString>("world");
+    QTest::addColumn<QString>("condition");
+    QTest::addColumn<QString>("reasons");
+    const auto row = [](const char* condition, const char* reasons, const char* world = "") {
+        QTest::newRow(condition) << world << condition << reasons;
+    };
+    row("(sees b 900)", "");
+    row("(sees b)", "it is 300 m away, and the range is 100 m");
+    row("(sees 500 600.01)", "it is 100.1 m away, and the range is 100 m");
+    row("(sees 550 500)", "it is 45° outside the 90° field of view, to the right");
+    row("(sees 450 550 100 60)", "it is 15° outside the 60° field of view, to the left");
+    row("(of b (sees a 400))", "it is 135° outside the 90° field of view, to the right");
+    row("(or (sees b 10) (sees b 900) (sees b 20))", "it is 300 m away, and the range is 10 m");
+    row("(sees b 400)", "the obstacle barn hides it",
+        "(area yard 0 0 9 0 9 9) (area barn (obstacle) 490 600 510 600 510 610 490 610)");
+    row("(line-of-sight -5 0)", "it is off the terrain", "(terrain (flat) (size 1000))");
+    const char* hills = "(terrain (generated 3) (size 3000) (page-size 500))";
+    row("(line-of-sight 2900 2900)", "the ground about 18 m away hides it", hills);
+}
+
+void WhyTest::whySaysWhatKeepsItUnseen()
+{
+    QFETCH(QString, world);
+    QFETCH(QString, condition);
+    const Debugged debugged(world +
+                            "(entity a (at 500 500) (run p)) (entity b (at 500 800)) (plan p (when (and " +
+                            condition + " 0) (say 1)) (wait 9))");
+    debugged.play();
+    const Explanation why = debugged.explain("a", 80);
+    QStringList reasons;
+    for (const Term& term : why.triggers.at(0).condition.terms) {
+        if (term.kind == TermKind::BuiltIn && !term.working.empty())
+            reasons << QString::fromStdString(term.working);
+    }
+    QTEST(reasons.join("; "), "reasons");
+}
+
+void WhyTest::aTriggerLastRanWhenItFired()
+{
+    const Debugged debugged(trucks);
+    debugged.play();
+    const auto fired = [&](Tick before) {
+        return *lastRun(*debugged.run->history(), {before}, debugged.id("truck-1"),
+                        anchorOf(debugged.form("(when")));
+    };
+    QVERIFY(!fired(41).found);
+    QCOMPARE(fired(42).moment.tick, 42);
+    QCOMPARE(fired(50).moment.tick, 42);
 }
 
 void WhyTest::whySaysThatNothingHasBegun()

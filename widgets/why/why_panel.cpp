@@ -1,5 +1,6 @@
 #include "widgets/why/why_panel.h"
 
+#include "debug/label.h"
 #include "debug/timeline.h"
 #include "debug/tree_words.h"
 #include "widgets/session/debugger.h"
@@ -261,9 +262,12 @@ void WhyPanel::showWhyNot()
                                                                            const debug::Cancel& cancel) {
             return debug::lastRun(history, before, entity, anchor, cancel);
         },
-        [name = toQString(why.entity.name)](const debug::Occurrence& last) {
-            return last.found ? tr("Last ran for %1 on tick %2").arg(name, QString::number(last.moment.tick))
-                              : tr("It has never run for %1").arg(name);
+        [name = toQString(why.entity.name),
+         fires = debug::isTrigger(running)](const debug::Occurrence& last) {
+            if (!last.found)
+                return (fires ? tr("It has never fired for %1") : tr("It has never run for %1")).arg(name);
+            return (fires ? tr("Last fired for %1 on tick %2") : tr("Last ran for %1 on tick %2"))
+                .arg(name, QString::number(last.moment.tick));
         });
 }
 

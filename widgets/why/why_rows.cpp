@@ -90,6 +90,8 @@ public:
                             .span = term.span,
                             .variable = isStored ? m_why.scenario->definition(term.definition).name : "",
                             .moment = moment.value_or(debug::Moment{m_why.tick, m_why.entity.id})});
+            if (term.kind == debug::TermKind::BuiltIn && !term.working.empty())
+                addRemark(tr("Not seen: %1.").arg(toQString(term.working)));
         }
         if (!evaluation.problem.empty())
             addRemark(tr("Error: %1").arg(translatedMessage(evaluation.problem)), Colour::Error);
@@ -112,7 +114,7 @@ private:
         if (term.kind == debug::TermKind::Operator)
             return briefly(term.working);
         if (term.truth && term.value)
-            return briefly(*term.value);
+            return term.value == "0" || term.value == "1" ? QString() : briefly(*term.value);
         return term.kind == debug::TermKind::Variable ? tr("variable")
                : term.kind == debug::TermKind::Global ? tr("global")
                : term.kind == debug::TermKind::Param  ? tr("param")

@@ -1,5 +1,6 @@
 #include "widgets/why/why_words.h"
 
+#include "debug/label.h"
 #include "language/form.h"
 #include "widgets/theme/looks.h"
 #include "widgets/theme/waits.h"
@@ -31,7 +32,11 @@ QString WhyWords::quote(Span span) const
 {
     constexpr qsizetype longest = 70;
     const QString text = toQString(looks::headline(*m_why.scenario, span)).simplified();
-    return text.size() > longest ? text.left(longest - 1) + u'…' : text;
+    if (text.size() <= longest)
+        return text;
+    const qsizetype gap = text.lastIndexOf(u' ', longest - 3);
+    return text.left(gap > longest / 2 ? gap : longest - 3) +
+           (text.startsWith(u'(') ? QStringLiteral(" …)") : QStringLiteral(" …"));
 }
 
 QString WhyWords::quoteCall(Span span) const
@@ -53,7 +58,9 @@ QString WhyWords::grounds(const debug::Evaluation& condition) const
         if (!term.truth || term.working.empty() || head == "and" || head == "or" || head == "not" ||
             parts.size() == most)
             continue;
-        parts.append((*term.truth ? tr("%1 is true: %2.") : tr("%1 is false: %2 does not hold."))
+        parts.append((*term.truth                             ? tr("%1 is true: %2.")
+                      : term.kind == debug::TermKind::BuiltIn ? tr("%1 is false: %2.")
+                                                              : tr("%1 is false: %2 does not hold."))
                          .arg(quote(term.span), briefly(term.working)));
     }
     if (parts.isEmpty() && !condition.terms.empty() && condition.terms[0].kind != debug::TermKind::Literal)
@@ -163,6 +170,8 @@ Answer WhyWords::whyNot(const debug::WhyNot& answer, const QString& waiting) con
     using enum debug::Obstacle;
     const QString cause = quote(answer.cause);
     const QString name = toQString(answer.name);
+    const QString whose =
+        cause == quoteCall(answer.span) ? QString() : tr("That is the condition of %1.").arg(cause);
     const auto say = [&](const char* icon, Colour colour, const QString& title,
                          const QStringList& note = {}) {
         return Answer{icon, colour, title.arg(quoteCall(answer.span)), sentences(note), answer.cause};
@@ -194,11 +203,15 @@ Answer WhyWords::whyNot(const debug::WhyNot& answer, const QString& waiting) con
         return say("armed", Colour::Page, tr("%1 waits for a condition to turn false."),
                    {tr("%1 has not been false since it fired.").arg(cause)});
     case False:
+        if (answer.cause == answer.span &&
+            debug::isTrigger(debug::formAt(m_why.scenario->sources, answer.span)))
+            return {"close", Colour::Muted, tr("This trigger does not fire because its condition is false."),
+                    grounds(answer.condition), answer.cause};
         return say("close", Colour::Muted, tr("%1 is not running because a condition is false."),
-                   {grounds(answer.condition), tr("That is the condition of %1.").arg(cause)});
+                   {grounds(answer.condition), whose});
     case True:
         return say("branch", Colour::Muted, tr("%1 is not running because a condition is true."),
-                   {grounds(answer.condition), tr("That is the condition of %1.").arg(cause)});
+                   {grounds(answer.condition), whose});
     case Outranked:
         return say("arrow-down", Colour::Held, tr("%1 is outranked."),
                    {tr("%1 has priority %2 against its %3, and came first.")

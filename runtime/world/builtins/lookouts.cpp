@@ -14,29 +14,43 @@ double gazeOf(Actor& actor)
     return actor.problem ? 0 : normalHeading(heading + actor.world().head(actor.subject()).value_or(0));
 }
 
+/// Gives false, for a sense to return.
+bool missed(Actor& actor, const Unseen& why)
+{
+    if (actor.stance == Stance::Explains) [[unlikely]]
+        actor.unseen = why;
+    return false;
+}
+
 /// The first argument. Empty for an entity that does not exist, and after an error.
 std::optional<Viewpoint> viewpointOf(Actor& actor, const Call& call)
 {
     actor.body();
     const bool isEntity = call.kind(0) == Kind::Entity;
-    if (isEntity && !actor.world().isAlive(call.entity(0)))
+    if (isEntity && !actor.world().isAlive(call.entity(0))) {
+        missed(actor, {Unseen::Reason::Gone});
         return {};
+    }
     const Position position = actor.position(call, 0);
     if (actor.problem)
         return {};
     if (!actor.world().pager.layout().contains(position)) {
         actor.warn({behaviour::FailureKind::OffTerrain, call.code.site});
+        missed(actor, {Unseen::Reason::OffTerrain});
         return {};
     }
     return Viewpoint{position, isEntity ? actor.world().build(call.entity(0)).flightHeight : std::nullopt};
 }
 
-Sight sightOf(Actor& actor, const Viewpoint& target)
+bool isInSight(Actor& actor, const Viewpoint& target, bool ifUnknown)
 {
-    return sightBetween(actor.rules(), actor.world().pager,
-                        {actor.body().position, actor.world().build(actor.subject()).flightHeight}, target,
-                        {static_cast<std::uint32_t>(actor.subject()), terrain::Reason::Query},
-                        actor.pageRequests());
+    Unseen blocker{Unseen::Reason::Unknown};
+    const Sight sight =
+        sightBetween(actor.rules(), actor.world().pager,
+                     {actor.body().position, actor.world().build(actor.subject()).flightHeight}, target,
+                     {static_cast<std::uint32_t>(actor.subject()), terrain::Reason::Query},
+                     actor.pageRequests(), &blocker);
+    return sight == Sight::Clear || (sight == Sight::Unknown && ifUnknown) || missed(actor, blocker);
 }
 
 bool sees(Actor& actor, const Call& call)
@@ -45,11 +59,12 @@ bool sees(Actor& actor, const Call& call)
     if (!target)
         return false;
     const Position offset = target->position - actor.body().position;
-    if (length(offset) > call.number(1))
-        return false;
+    if (const double away = length(offset); away > call.number(1))
+        return missed(actor, {Unseen::Reason::TooFar, away, call.number(1)});
     const double aside = normalHeading(terrain::headingOf(offset) - gazeOf(actor));
-    return (std::min(aside, 360 - aside) <= call.number(2) / 2 || offset == Position()) &&
-           sightOf(actor, *target) == Sight::Clear;
+    if (std::min(aside, 360 - aside) <= call.number(2) / 2 || offset == Position())
+        return isInSight(actor, *target, false);
+    return missed(actor, {Unseen::Reason::OutOfField, aside > 180 ? aside - 360 : aside, call.number(2)});
 }
 
 bool hasCrossed(Actor& actor, const Call& call)
@@ -80,8 +95,7 @@ void addLookouts(Primitives& table)
                  "Whether no ground or obstacle hides a position. IF-UNKNOWN while pages are missing."},
                 [](Actor& actor, const Call& call) {
                     const std::optional<Viewpoint> target = viewpointOf(actor, call);
-                    const Sight sight = target ? sightOf(actor, *target) : Sight::Blocked;
-                    return sight == Sight::Unknown ? call.number(1) != 0 : sight == Sight::Clear;
+                    return target && isInSight(actor, *target, call.number(1) != 0);
                 });
     table.sense(
         {"sees",

@@ -225,6 +225,21 @@ private Q_SLOTS:
         VERIFY_HOLDS(app.why(), "60 > 99 does not hold");
     }
 
+    void whyNotSaysWhyATriggerSeesNothing()
+    {
+        DebuggingFixture app("(entity scout (run p))\n(entity foe (at 0 300))\n(plan p\n  (when (sees foe "
+                             "200) (say 1))\n  (wait 9))\n");
+        app.runTo(3);
+        app.select("scout");
+        VERIFY_HOLDS(app.why(), "Not seen: it is 300 m away, and the range is 200 m.");
+        app.putCaretAt("when (sees");
+        app.command("Ctrl+Shift+J");
+        VERIFY_HOLDS(app.why(), "This trigger does not fire because its condition is false. (sees foe 200) "
+                                "is false: it is 300 m away, and the range is 200 m.");
+        QVERIFY(!app.why().contains("That is the condition"));
+        QCOMPARE(app.label("occurrence"), "It has never fired for scout");
+    }
+
     void openingARowOfWhyNotKeepsTheQuestion()
     {
         DebuggingFixture app(choosyRabbit);
