@@ -22,6 +22,8 @@ struct Diagnostic {
     Span span;
     std::string message;
     std::optional<QuickFix> fix;
+    /// Its name, if this warns of a blackboard entry that a tree reads and only a robot would write.
+    std::optional<std::string> unwrittenEntry;
 };
 
 inline bool hasErrors(const std::vector<Diagnostic>& diagnostics)

@@ -1,6 +1,5 @@
 #include "widgets/canvas/problem_bar.h"
 
-#include "language/unwritten_entry.h"
 #include "widgets/plan/offered_fix.h"
 #include "widgets/session/actions.h"
 #include "widgets/session/debugger.h"
@@ -52,7 +51,7 @@ void ProblemBar::present(const language::Diagnostic* problem)
     m_problem = problem ? *problem : language::Diagnostic();
     m_severity->setBadge(looks::of(m_problem.severity));
     m_message->setText(toQString(m_problem.message).left(240));
-    m_mockButton->setVisible(language::unwrittenEntryOf(m_problem).has_value());
+    m_mockButton->setVisible(m_problem.unwrittenEntry.has_value());
     offerFix();
     setVisible(problem);
 }

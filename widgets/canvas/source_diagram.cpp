@@ -1,7 +1,6 @@
 #include "widgets/canvas/source_diagram.h"
 
 #include "language/comments.h"
-#include "language/unwritten_entry.h"
 #include "widgets/session/debugger.h"
 #include "widgets/theme/looks.h"
 
@@ -74,7 +73,7 @@ void SourceDiagram::showProblems(const Document& document, Span definition)
             continue;
         for (const auto item : {itemHolding(*span), std::optional<ItemIndex>()}) {
             // Most trees for a robot have such an entry, and it is no fault of the tree as a whole.
-            if (!item && language::unwrittenEntryOf(diagnostic))
+            if (!item && diagnostic.unwrittenEntry)
                 continue;
             const language::Diagnostic*& worst = m_problems[item];
             if (!worst || diagnostic.severity < worst->severity)

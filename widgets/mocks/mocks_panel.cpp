@@ -3,7 +3,6 @@
 #include "debug/anchor.h"
 #include "language/lexer.h"
 #include "language/replace_file.h"
-#include "language/unwritten_entry.h"
 #include "language/xml/model.h"
 #include "language/xml_scenario.h"
 #include "widgets/document/paths.h"
@@ -182,8 +181,8 @@ const MockRow* MocksPanel::currentRow() const
 int MocksPanel::rowWarnedOf(language::Span span) const
 {
     for (const language::Diagnostic& problem : m_model->scenario->diagnostics) {
-        if (const auto entry = problem.span == span ? language::unwrittenEntryOf(problem) : std::nullopt;
-            entry && session().document().isCompiled())
+        if (const auto& entry = problem.unwrittenEntry;
+            entry && problem.span == span && session().document().isCompiled())
             return m_model->find([&](const MockRow& row) { return row.key == "value " + toQString(*entry); });
     }
     return -1;

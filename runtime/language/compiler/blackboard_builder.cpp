@@ -3,7 +3,6 @@
 #include "language/limit.h"
 #include "language/suggestion.h"
 #include "language/translation.h"
-#include "language/unwritten_entry.h"
 
 #include <set>
 
@@ -96,18 +95,21 @@ void BlackboardBuilder::warnOfLoneKeys()
 {
     // A subtree that is used twice would have each warning twice.
     std::set<Span> warned;
-    const auto warn = [&](Span at, auto message) {
+    const auto warn = [&](Span at, auto message, std::optional<std::string> unwritten = {}) {
         if (warned.size() <= limits::diagnostics && warned.insert(at).second)
-            m_compilation.report({Severity::Warning, at, message()});
+            m_compilation.report({Severity::Warning, at, message(), {}, std::move(unwritten)});
     };
     for (std::uint32_t index = 0; index < m_usages.size(); ++index) {
         if (const EntryId id{index}; usage(id).firstRead && !usage(id).isWritten)
-            warn(*usage(id).firstRead, [&] {
-                return describeUnwritten(
-                    entry(id).name, advice(
-                                        id, [](const Usage& other) { return other.isWritten; },
-                                        tr("expected the host to write it, or to have it as a constant")));
-            });
+            warn(
+                *usage(id).firstRead,
+                [&] {
+                    return tr("{} is read but never written; {}", entry(id).name,
+                              advice(
+                                  id, [](const Usage& other) { return other.isWritten; },
+                                  tr("expected the host to write it, or to have it as a constant")));
+                },
+                entry(id).name);
     }
     for (const auto& given : m_given) {
         if (const EntryId id = given.first; !usage(id).isNamedTwice)

@@ -159,6 +159,7 @@ void tidy(std::vector<Diagnostic>& diagnostics)
     diagnostics.back().message =
         tr("there are more mistakes from here on than the {} that are shown", limits::diagnostics);
     diagnostics.back().fix.reset();
+    diagnostics.back().unwrittenEntry.reset();
     std::ranges::sort(diagnostics, {}, key);
 }
 
