@@ -182,7 +182,7 @@ private:
         return count;
     }
 
-    const std::vector<int>& widthsOf(const Form& form, std::uint32_t headEnd)
+    const std::vector<PhraseWidth>& widthsOf(const Form& form, std::uint32_t headEnd)
     {
         const Node node = form.node();
         std::string key(node.text().substr(0, headEnd - node.span().begin));
@@ -195,7 +195,7 @@ private:
         const auto [entry, isNew] = m_layout.m_widths.try_emplace(std::move(key));
         if (isNew) {
             for (const Phrase& phrase : sentenceOf(form))
-                entry->second.push_back(phrase.width());
+                entry->second.push_back({phrase.width()});
         }
         return entry->second;
     }
@@ -230,18 +230,24 @@ int PlanLayout::flow(const PlanCard& card, Visit visit) const
         kept += signature && signature->role == Role::Trigger ? 112 : 84;
     const int left = card.box.left() + iconColumn;
     const int right = card.box.left() + card.box.width() - cardInset;
-    int line = 0;
+    const int room = right - left;
     int x = left;
-    for (const int width : *card.widths) {
-        if (x > left && x + width > right - (line == 0 ? kept : 0)) {
-            ++line;
+    int y = 0;
+    int bottom = sentencePitch;
+    for (std::size_t index = 0; const PhraseWidth& width : *card.widths) {
+        if (x > left && x + width.whole > right - (y == 0 ? kept : 0)) {
+            y = bottom;
             x = left;
         }
-        visit(QRect(x, card.box.top() + sentencePadding + line * sentencePitch, std::min(width, right - x),
-                    chipHeight));
-        x += width + phraseGap;
+        if (width.whole > room && std::exchange(width.room, room) != room)
+            width.lines = static_cast<int>(sentenceOf(card.form)[index].lines(room).size());
+        const int more = width.whole > room ? (width.lines - 1) * lineHeight : 0;
+        visit(QRect(x, card.box.top() + sentencePadding + y, std::min(width.whole, room), chipHeight + more));
+        bottom = y + sentencePitch + more;
+        x += width.whole + phraseGap;
+        ++index;
     }
-    return line + 1;
+    return bottom;
 }
 
 int PlanLayout::placeRows(int index, CardParts* parts) const
@@ -255,7 +261,7 @@ int PlanLayout::placeRows(int index, CardParts* parts) const
     CardParts unused;
     CardParts& into = parts ? *parts : unused;
     if (card.type == PlanCard::Type::Statement) {
-        y += sentencePadding + card.sentenceLines * sentencePitch - 3;
+        y += sentencePadding + card.sentenceHeight - 3;
     } else if (!isHeading) {
         y += sentencePadding + 2;
         into.text = take(
@@ -289,7 +295,7 @@ int PlanLayout::placeCard(int index, int left, int right, int top)
     PlanCard& card = m_cards[static_cast<std::size_t>(index)];
     card.box = {left, top, right - left, 0};
     if (card.type == PlanCard::Type::Statement)
-        card.sentenceLines = flow(card, [](const QRect&) {});
+        card.sentenceHeight = flow(card, [](const QRect&) {});
     card.ownBottom = card.type == PlanCard::Type::Branch ? top + lineHeight
                      : card.type == PlanCard::Type::Gap  ? top + gapHeight
                                                          : placeRows(index, nullptr);

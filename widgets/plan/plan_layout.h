@@ -8,6 +8,14 @@
 
 namespace sandtable::ui {
 
+/// How wide a phrase is on one line.
+struct PhraseWidth {
+    int whole = 0;
+    // How many lines it took when it last had too little room is kept, since breaking it is slow.
+    mutable int room = 0;
+    mutable int lines = 1;
+};
+
 /// One row of a plan's picture. Cards stand in written order, each before those that it holds.
 struct PlanCard {
     enum class Type : std::uint8_t {
@@ -34,10 +42,10 @@ struct PlanCard {
     /// How many statements a folded card hides; -1 if it is not folded.
     int hidden = -1;
     /// The widths of its phrases.
-    const std::vector<int>* widths = nullptr;
+    const std::vector<PhraseWidth>* widths = nullptr;
 
     QRect box;
-    int sentenceLines = 1;
+    int sentenceHeight = 0;
     /// Where its own rows end, and the cards that it holds begin.
     int ownBottom = 0;
 
@@ -131,7 +139,7 @@ private:
     class Builder;
 
     int placeCard(int index, int left, int right, int top);
-    /// Calls `visit` with the box of each phrase, and returns how many lines they take.
+    /// Calls `visit` with the box of each phrase, and returns the height that they take.
     template <class Visit>
     int flow(const PlanCard& card, Visit visit) const;
     /// Lays out the rows under the sentence, and returns where they end.
@@ -141,7 +149,7 @@ private:
     /// The indices of the cards that have a span, in its order.
     std::vector<int> m_bySpan;
     /// By the text of a statement's head.
-    std::unordered_map<std::string, std::vector<int>> m_widths;
+    std::unordered_map<std::string, std::vector<PhraseWidth>> m_widths;
     QSize m_size;
     bool m_isLive = false;
 };

@@ -168,7 +168,8 @@ private:
         const bool isOffer = phrase.type == Phrase::Type::Otherwise;
         if (isOffer && !m_highlights)
             return;
-        QRectF inside = box;
+        const auto lines = phrase.lines(box.width());
+        QRectF inside = box.adjusted(0, 0, 0, (1 - static_cast<int>(lines.size())) * PlanLayout::lineHeight);
         if (phrase.isChip()) {
             const bool isHot = isPointedAt(box);
             paint::rounded(m_painter, box, theme::controlRadius,
@@ -177,14 +178,17 @@ private:
             inside.adjust(7, 0, -3, 0);
         }
         if (!phrase.icon.isEmpty()) {
-            paint::icon(m_painter, {inside.topLeft(), QSizeF(13, box.height())}, phrase.icon, Colour::Muted,
-                        13);
+            paint::icon(m_painter, {inside.topLeft(), QSizeF(13, inside.height())}, phrase.icon,
+                        Colour::Muted, 13);
             inside.adjust(18, 0, 0, 0);
         }
-        for (const Phrase::Run& run : phrase.runs) {
-            if (inside.width() > 4)
-                inside.setLeft(inside.left() + paint::text(m_painter, inside.adjusted(0, 0, 2, 0), run.text,
+        for (const std::vector<Phrase::Run>& line : lines) {
+            for (QRectF rest = inside; const Phrase::Run& run : line) {
+                if (rest.width() > 4)
+                    rest.setLeft(rest.left() + paint::text(m_painter, rest.adjusted(0, 0, 2, 0), run.text,
                                                            run.colour, phrase.font()));
+            }
+            inside.translate(0, PlanLayout::lineHeight);
         }
     }
 

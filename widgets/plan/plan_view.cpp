@@ -398,9 +398,11 @@ bool PlanView::editValue(int index, int phrase, int by, bool isNew)
         if (parts.phrases[at].type != Phrase::Type::Value || !parts.phrases[at].argument)
             continue;
         reveal(index);
-        ValueField* field = ValueField::open(
-            m_session, *viewport(), parts.phraseBoxes[at].adjusted(0, -2, 0, 2).translated(-scrollOffset()),
-            parts.phrases[at].argument);
+        // A value may be wrapped, but its field has one line.
+        QRect box = parts.phraseBoxes[at].translated(-scrollOffset());
+        box.setHeight(parts.icon.height());
+        ValueField* field =
+            ValueField::open(m_session, *viewport(), box.adjusted(0, -2, 0, 2), parts.phrases[at].argument);
         connect(field, &ValueField::finished, this, [this, phrase, isNew](ValueField::Exit exit) {
             if (exit == ValueField::Exit::Cancelled || current() < 0)
                 return;

@@ -13,9 +13,10 @@ using namespace language;
 
 namespace {
 
-/// No card is wide enough for more, so the rest of a huge value is not even read.
+/// No card has room for more, so the rest of a huge value is not even read.
 constexpr qsizetype longestValue = 160;
 constexpr std::size_t mostPhrases = 24;
+constexpr std::size_t mostPhraseLines = 6;
 
 /// The width of a text from a table of its letters. Measuring each text would make a long plan slow to open.
 qreal advanceOf(const QString& text, Font font)
@@ -31,6 +32,11 @@ qreal advanceOf(const QString& text, Font font)
         width += table[letter.unicode()];
     }
     return width;
+}
+
+int paddingOf(const Phrase& phrase)
+{
+    return (phrase.isChip() ? 14 : 1) + (phrase.icon.isEmpty() ? 0 : 18);
 }
 
 /// How tightly an operator binds when it is written between its operands; 0 if it is not.
@@ -261,10 +267,43 @@ QString Phrase::text() const
 
 int Phrase::width() const
 {
-    qreal width = (isChip() ? 14 : 1) + (icon.isEmpty() ? 0 : 18);
+    qreal width = paddingOf(*this);
     for (const Run& run : runs)
         width += advanceOf(run.text, font());
     return static_cast<int>(std::ceil(width));
+}
+
+std::vector<std::vector<Phrase::Run>> Phrase::lines(int room) const
+{
+    if (width() <= room)
+        return {runs};
+    const QString all = text();
+    std::vector<std::vector<Run>> lines(1);
+    qreal used = paddingOf(*this);
+    for (qsizetype at = 0; const Run& run : runs) {
+        for (const QChar letter : run.text) {
+            // A word may have several colours, so it is measured in the whole text.
+            if (letter != u' ' && (at == 0 || all[at - 1] == u' ')) {
+                const qsizetype end = all.indexOf(u' ', at);
+                const qreal word = advanceOf(all.mid(at, end < 0 ? -1 : end - at), font());
+                if (at > 0 && used + word > room && lines.size() < mostPhraseLines) {
+                    lines.emplace_back();
+                    used = paddingOf(*this);
+                }
+                used += word + advanceOf(QStringLiteral(" "), font());
+            }
+            if (lines.back().empty() || lines.back().back().colour != run.colour)
+                lines.back().push_back({{}, run.colour});
+            lines.back().back().text += letter;
+            ++at;
+        }
+    }
+    // Else the space at a break could be what does not fit.
+    for (std::vector<Run>& line : lines) {
+        if (!line.empty() && line.back().text.endsWith(u' '))
+            line.back().text.chop(1);
+    }
+    return lines;
 }
 
 std::vector<Phrase> sentenceOf(const Form& statement)

@@ -34,6 +34,9 @@ struct Phrase {
     QString text() const;
     /// With its padding and icon.
     int width() const;
+    /// The runs of each line, when it is broken at spaces to be no wider than `room`. A word that is too long
+    /// by itself is not broken, and the last of a few lines takes all that is left.
+    std::vector<std::vector<Run>> lines(int room) const;
 };
 
 /// A statement as it is read, without the blocks that it holds: "Set [fuel] to [fuel + 10]".

@@ -22,6 +22,7 @@ class PlanEditorTest : public QObject
 
 private Q_SLOTS:
     void readsAsSentences();
+    void wrapsALongValue();
     void buildsAPlanByTyping();
     void editsAValueOnItsLine();
     void refusesABadValueAndKeepsTheTyping();
@@ -66,6 +67,23 @@ void PlanEditorTest::readsAsSentences()
     QCOMPARE(sentence("(wait"), "Wait 3 s");
     QCOMPARE(sentence("(q 1"), "Run q 1");
     QCOMPARE(sentence("(when"), "When distance to depot ≤ 5 and not (fuel or 0) priority 2");
+}
+
+void PlanEditorTest::wrapsALongValue()
+{
+    EditingFixture f;
+    f.openPlan("(entity ambusher)\n"
+               "(plan p (when (and (sees ambusher 900) (< (distance-to ambusher) 800)) (say 1)))");
+    ui::PlanLayout cards = f.view().cards();
+    const int card = f.card("(when");
+    cards.place(800, false);
+    const QRect whole = cards.partsOf(card).phraseBoxes.at(1);
+    cards.place(whole.width(), false);
+    const std::vector<QRect> boxes = cards.partsOf(card).phraseBoxes;
+    QVERIFY(boxes.at(1).width() < whole.width());
+    QCOMPARE(boxes.at(1).height(), whole.height() + ui::PlanLayout::lineHeight);
+    QVERIFY(boxes.at(2).top() > boxes.at(1).bottom());
+    QVERIFY(cards[f.card("(say")].box.top() > boxes.at(2).bottom());
 }
 
 void PlanEditorTest::buildsAPlanByTyping()
