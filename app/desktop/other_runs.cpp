@@ -10,6 +10,7 @@
 #include "world/hosting/plugins.h"
 
 #include <QFileDialog>
+#include <QScopeGuard>
 
 namespace sandtable::ui {
 namespace {
@@ -43,7 +44,7 @@ struct OtherRuns::Loaded {
 OtherRuns::OtherRuns(Session& session, RunController& controller, FileCommands& files, QWidget& window)
     : m_session(session), m_controller(controller), m_files(files), m_window(window),
       m_busy(new Notice("reading", "hourglass", Colour::Accent)),
-      m_diverged(new Notice("diverged", "warning", Colour::Trigger)), m_reading(session), m_saving(session)
+      m_diverged(new Notice("diverged", "warning", Colour::Trigger)), m_reading(session)
 {
     const auto giveUp = [this] {
         m_reading.cancel();
@@ -54,7 +55,7 @@ OtherRuns::OtherRuns(Session& session, RunController& controller, FileCommands& 
         if (change.cause == Change::Cause::Opened)
             giveUp();
     });
-    m_reading.failed = m_saving.failed = [this](const QString& reason) {
+    m_reading.failed = [this](const QString& reason) {
         m_busy->setText({});
         m_files.complain(tr("That run could not be made."), reason);
     };
@@ -94,17 +95,31 @@ void OtherRuns::save(const std::shared_ptr<const debug::History>& history)
     if (path.isEmpty())
         return;
     m_session.showMessage(tr("Saving the recording…"));
-    m_saving.ask(
-        // It is never cancelled, so that a second recording or closing the window does not lose this one.
-        [history, file = toPath(path)](const debug::Cancel&) {
+    // Each has a query of its own, so that none replaces another.
+    auto* saving = new Query(m_session);
+    saving->setParent(this);
+    saving->failed = [this, saving, path](const QString& reason) {
+        m_session.showMessage({});
+        complainOfUnsaved(m_window, path, reason);
+        saving->deleteLater();
+    };
+    const auto turn = std::make_shared<std::promise<void>>();
+    saving->ask(
+        // It is never cancelled, so that closing the window does not lose it.
+        [history, file = toPath(path), turn,
+         earlier = std::exchange(m_saved, turn->get_future())](const debug::Cancel&) {
+            const QScopeGuard pass([&] { turn->set_value(); });
+            // Of two with one name, the later must be the one that stays.
+            if (earlier.valid())
+                earlier.wait();
             return std::optional(debug::saveRecording(file, *debug::record(*history)));
         },
-        [this, path, end = history->end](std::error_code error) {
-            m_session.showMessage(
-                error ? QString()
-                      : tr("Saved %1, up to tick %2.").arg(QFileInfo(path).fileName(), QString::number(end)));
+        [this, saving, path, end = history->end](std::error_code error) {
             if (error)
-                complainOfUnsaved(m_window, path, QString::fromLocal8Bit(error.message()));
+                return saving->failed(QString::fromLocal8Bit(error.message()));
+            m_session.showMessage(
+                tr("Saved %1, up to tick %2.").arg(QFileInfo(path).fileName(), QString::number(end)));
+            saving->deleteLater();
         });
 }
 

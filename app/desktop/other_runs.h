@@ -4,6 +4,8 @@
 #include "app/desktop/run_controller.h"
 #include "widgets/session/query.h"
 
+#include <future>
+
 namespace sandtable::ui {
 
 /// Saves and opens recordings, and compares the window's run with another. Window thread only.
@@ -40,7 +42,8 @@ private:
     Notice* m_busy;
     Notice* m_diverged;
     Query m_reading;
-    Query m_saving;
+    /// Ready once every recording that has been asked for is written.
+    std::shared_future<void> m_saved;
 };
 
 } // namespace sandtable::ui
