@@ -7264,10 +7264,6 @@ und %1 weitere</translation>
         <translation>Aufruf ändern</translation>
     </message>
     <message>
-        <source>The text is still being checked. Try again in a moment.</source>
-        <translation>Der Text wird noch geprüft. Versuchen Sie es gleich noch einmal.</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
     </message>

@@ -2,6 +2,7 @@
 
 #include "debug/run.h"
 #include "widgets/problems/problem_model.h"
+#include "widgets/properties/commit_field.h"
 
 #include <QGuiApplication>
 #include <QScreen>
@@ -313,6 +314,8 @@ void RunController::showStop()
     if (const EntityId entity = frame->moment.isInside() ? frame->moment.entity : frame->stop.entity;
         frame->find(entity))
         m_session.selectEntity(entity);
+    if (isFieldHalfTyped())
+        return;
     const language::Span place = frame->nextStatement.empty() ? frame->stop.span : frame->nextStatement;
     if (const auto span = place.empty() ? std::nullopt : m_session.toCurrent(place))
         m_session.goToSource(*span);

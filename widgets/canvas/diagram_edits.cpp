@@ -3,7 +3,6 @@
 #include "language/core_forms.h"
 #include "language/formatter.h"
 #include "language/lexer.h"
-#include "language/refactor.h"
 #include "language/xml/element.h"
 #include "widgets/canvas/card.h"
 #include "widgets/palette/form_drag.h"
@@ -237,15 +236,7 @@ void DiagramEditor::startRenaming(ItemIndex item)
 {
     const Node name = nodeOf(item).child(1);
     const auto write = [this, name](const std::string& text) {
-        if (!session().document().isCompiled())
-            return Edit::refuse(tr("The text is still being checked. Try again in a moment.").toStdString());
-        // One that the checker has not taken, such as a second of its name, has no uses.
-        const DefinitionId id = definitionAt(scenario(), name.span());
-        if (id == DefinitionId::None || scenario().definition(id).nameNode.span() != name.span())
-            return replace(name, text);
-        Edit edit = rename(scenario(), id, SourceFile(text).root().first().name());
-        edit.result = {};
-        return edit;
+        return renameAt(session().document(), name, text);
     };
     const QRectF& box = m_diagram->items()[item].box;
     ValueField::open(

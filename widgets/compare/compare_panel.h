@@ -29,7 +29,7 @@ private:
     std::array<ExplanationView*, 2> m_sides{};
 };
 
-/// "On tick 412, the runs first differ in what truck-3 does."
+/// "The runs first differ on tick 412, in what truck-3 does."
 QString describeDifference(const debug::Comparison& comparison, const debug::Difference* difference);
 
 } // namespace sandtable::ui

@@ -1,5 +1,7 @@
 #include "widgets/graph/graph_editor.h"
 
+#include "widgets/session/debugger.h"
+
 namespace sandtable::ui {
 
 using namespace language;
@@ -57,7 +59,7 @@ void GraphEditor::fillMenu(QMenu& menu)
         for (ItemIndex earlier = 0; earlier < diagram().items().size(); ++earlier) {
             if (shapeOf(earlier) != Shape::Group || earlier == later)
                 continue;
-            QAction* action = steps->addAction(diagram().name(earlier).replace(u'&', "&&"), this, [=, this] {
+            QAction* action = steps->addAction(menuText(diagram().name(earlier)), this, [=, this] {
                 if (const Diagram::Link* link = linkBetween(earlier, *later))
                     applyEdit(session(), remove(unlinking({*link->arrow})), tr("Disconnect"));
                 else

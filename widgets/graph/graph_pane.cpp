@@ -1,5 +1,7 @@
 #include "widgets/graph/graph_pane.h"
 
+#include "widgets/session/debugger.h"
+
 #include <QEvent>
 #include <QVBoxLayout>
 
@@ -112,8 +114,8 @@ void GraphPane::fillMenu(QMenu& menu)
         menu.addAction(m_goToSource);
     if (const debug::EntityMark* runner = m_session.frame()->find(m_diagram->runner(*item)))
         menu.addAction(theme::icon("entity"),
-                       tr("Select %1").arg(toQString(m_session.frame()->name(*runner)).replace(u'&', "&&")),
-                       this, [this, id = runner->id] { m_session.selectEntity(id); });
+                       tr("Select %1").arg(menuText(toQString(m_session.frame()->name(*runner)))), this,
+                       [this, id = runner->id] { m_session.selectEntity(id); });
 }
 
 void GraphPane::askToExport()

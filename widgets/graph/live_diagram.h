@@ -35,7 +35,7 @@ public:
     std::optional<ItemIndex> busiest() const;
 
     Badge title() const;
-    /// "Run by leader. 2 of 7 steps done."
+    /// "Run by leader. Steps done: 2 of 7."
     QString summary() const;
     /// "Critical path 1.2 ms", which is also the key to its colour. Empty if there is none.
     Badge criticalPath() const;

@@ -1,5 +1,6 @@
 #include "widgets/mocks/mock_form.h"
 
+#include "widgets/properties/commit_field.h"
 #include "widgets/theme/controls.h"
 
 #include <QApplication>
@@ -9,6 +10,15 @@
 #include <QScrollArea>
 
 namespace sandtable::ui {
+namespace {
+
+class MockLine : public QLineEdit, public CursorField
+{
+public:
+    bool isHalfTyped() const override { return isModified(); }
+};
+
+} // namespace
 
 MockForm::MockForm()
     : m_name(new Label({}, Colour::Text, Font::Strong)), m_help(new Label({}, Colour::Muted, Font::Secondary))
@@ -34,7 +44,7 @@ QWidget* MockForm::makeEditor(const MockField& field, std::size_t index)
                 [this, index](const QString& text) { Q_EMIT entered(index, text); });
         return box;
     }
-    auto* line = new QLineEdit;
+    auto* line = new MockLine;
     connect(line, &QLineEdit::editingFinished, this, [this, line, index] {
         if (!line->isModified())
             return;

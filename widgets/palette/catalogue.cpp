@@ -121,10 +121,7 @@ Edit insertNearCursor(const Session& session, Node behaviour, const std::string&
         return insertIntoXml(session, behaviour, text);
     const SourceFile read(text);
     const std::string_view head = read.root().first().head();
-    const Scenario& scenario = *session.document().scenario();
-    const std::vector<Choice> senses = choicesFor(scenario, Kind::Condition);
-    const bool isSense = std::ranges::find(senses, head, &Choice::name) != senses.end() &&
-                         !unknownStatement(scenario, text).empty();
+    const bool isSense = namesSense(*session.document().scenario(), read.root().first());
     const DefinitionKind kind = behaviourKey(behaviour)->kind;
     std::vector<std::string> spellings{text};
     if (kind == DefinitionKind::Shady && !head.empty() && head != "node")

@@ -41,7 +41,7 @@ void CommentField::bind(Node node)
 
 void CommentField::commit()
 {
-    if (m_node && document()->isModified()) {
+    if (isHalfTyped()) {
         document()->setModified(false);
         applyEdit(m_session, setComment(m_node, toPlainText().toStdString()), tr("Change Comment"));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/properties/commit_field.h"
 #include "widgets/session/session.h"
 
 #include <QPlainTextEdit>
@@ -7,7 +8,7 @@
 namespace sandtable::ui {
 
 /// Edits the comment of a form. Return and leaving it make the edit; Shift+Return starts a line.
-class CommentField : public QPlainTextEdit
+class CommentField : public QPlainTextEdit, public CursorField
 {
     Q_OBJECT
 
@@ -18,6 +19,7 @@ public:
 
     /// The node is of the current text. A null one stops it writing.
     void bind(language::Node node);
+    bool isHalfTyped() const override { return m_node && document()->isModified(); }
 
 Q_SIGNALS:
     void finished();

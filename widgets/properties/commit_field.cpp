@@ -20,4 +20,14 @@ void commitField()
         heir->setFocus();
 }
 
+bool isFieldHalfTyped()
+{
+    // A field keeps its typing while another program has the focus.
+    return std::ranges::any_of(QApplication::topLevelWidgets(), [](const QWidget* window) {
+        const QWidget* widget = window->focusWidget();
+        const auto* field = dynamic_cast<const CursorField*>(widget);
+        return field && widget->isVisible() && field->isHalfTyped();
+    });
+}
+
 } // namespace sandtable::ui

@@ -1,6 +1,7 @@
 #include "widgets/properties/editing.h"
 
 #include "language/comments.h"
+#include "language/refactor.h"
 #include "language/xml/node_model.h"
 #include "widgets/session/definition_editor.h"
 #include "widgets/theme/looks.h"
@@ -23,6 +24,23 @@ bool applyEdit(Session& session, const Edit& edit, const QString& label)
     if (!edit.result.empty())
         session.setCursor(edit.result);
     return true;
+}
+
+Edit renameAt(const Document& document, Node name, const std::string& text)
+{
+    if (!document.isCompiled())
+        return Edit::refuse(
+            QCoreApplication::translate("Fields", "The text is still being checked. Try again in a moment.")
+                .toStdString());
+    // One that the checker has not taken, such as a second of its name, has no uses.
+    const Scenario& scenario = *document.scenario();
+    const DefinitionId id = definitionAt(scenario, name.span());
+    if (id == DefinitionId::None || scenario.definition(id).nameNode.span() != name.span())
+        return replace(name, text);
+    Edit edit = rename(scenario, id, SourceFile(text).root().first().name());
+    // The cursor stays where the author is working.
+    edit.result = {};
+    return edit;
 }
 
 Node definitionAtCursor(const Session& session)
@@ -53,6 +71,13 @@ Node openBehaviour(const Session& session)
         return editor->form();
     const Node form = definitionAtCursor(session);
     return behaviourKey(form) ? form : Node();
+}
+
+bool namesSense(const Scenario& scenario, Node form)
+{
+    const std::vector<Choice> senses = choicesFor(scenario, Kind::Condition);
+    return std::ranges::find(senses, form.head(), &Choice::name) != senses.end() &&
+           !unknownStatement(scenario, form.text()).empty();
 }
 
 Badge lookOf(const Choice& choice)

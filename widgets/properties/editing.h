@@ -13,6 +13,10 @@ class DefinitionEditor;
 /// Makes an edit as one undo step, and moves the cursor to its result. Says why if it was refused.
 bool applyEdit(Session& session, const language::Edit& edit, const QString& label);
 
+/// Changes the name that a definition gives itself, and every use of it. `name` is of the current text, and
+/// `text` is as a scenario spells it.
+language::Edit renameAt(const Document& document, language::Node name, const std::string& text);
+
 /// The top-level form that holds the cursor, or a null node.
 language::Node definitionAtCursor(const Session& session);
 
@@ -21,6 +25,9 @@ DefinitionEditor* shownEditor(const Session& session);
 
 /// The plan, tree or graph being worked on: that of the visible editor, or else the one at the cursor.
 language::Node openBehaviour(const Session& session);
+
+/// Whether a form calls a sense, and cannot be taken for a statement.
+bool namesSense(const language::Scenario& scenario, language::Node form);
 
 /// The icon and colour of a name. The word is the name.
 Badge lookOf(const language::Choice& choice);

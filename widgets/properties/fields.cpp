@@ -1,7 +1,6 @@
 #include "widgets/properties/fields.h"
 
 #include "language/core_forms.h"
-#include "language/refactor.h"
 #include "widgets/properties/xml_fields.h"
 #include "widgets/theme/words.h"
 
@@ -125,13 +124,7 @@ private:
         } else if (kind == Kind::NewName) {
             field.help = tr("Changing it renames every use.");
             field.write = [&document = m_document, name = argument.first](const std::string& text) {
-                if (!document.isCompiled())
-                    return Edit::refuse(
-                        tr("The text is still being checked. Try again in a moment.").toStdString());
-                const DefinitionId id = definitionAt(*document.scenario(), name.span());
-                return id == DefinitionId::None
-                           ? replace(name, text)
-                           : rename(*document.scenario(), id, SourceFile(text).root().first().name());
+                return renameAt(document, name, text);
             };
         } else if (kind == Kind::Statement && isPlaceholder(argument.first)) {
             field.value.clear();

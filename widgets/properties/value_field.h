@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/properties/commit_field.h"
 #include "widgets/properties/editing.h"
 
 #include <QLineEdit>
@@ -23,7 +24,7 @@ struct PlainEntry {
 
 /// A line in which values, a condition or a statement are typed, with completion. It takes the shorthand of
 /// expandShorthand(), and says under itself what is wrong. Return, Tab and leaving it make the edit.
-class ValueField : public QLineEdit
+class ValueField : public QLineEdit, public CursorField
 {
     Q_OBJECT
 
@@ -51,6 +52,7 @@ public:
     void setPlain(std::optional<PlainEntry> entry) { m_plain = std::move(entry); }
     /// Makes the edit if the text was changed. False if that was refused.
     bool commit();
+    bool isHalfTyped() const override { return m_writer && text() != m_value; }
     /// Asks the map for a position, and writes that.
     void pickOnMap();
     const SuggestionList& suggestions() const { return *m_list; }

@@ -4,22 +4,12 @@
 #include "language/lexer.h"
 #include "language/refactor.h"
 #include "widgets/plan/name_actions.h"
+#include "widgets/session/debugger.h"
 
 namespace sandtable::ui {
 
 using namespace language;
 using Shape = Diagram::Shape;
-
-namespace {
-
-bool namesSense(const Scenario& scenario, Node form)
-{
-    const std::vector<Choice> senses = choicesFor(scenario, Kind::Condition);
-    return std::ranges::find(senses, form.head(), &Choice::name) != senses.end() &&
-           !unknownStatement(scenario, form.text()).empty();
-}
-
-} // namespace
 
 ShadyEditor::ShadyEditor(Session& session, DefinitionKey key)
     : DiagramEditor(session, std::move(key), tr("This tree has no nodes yet. Press + Node to add its root."))
@@ -62,7 +52,7 @@ void ShadyEditor::fillMenu(QMenu& menu)
         QMenu* targets = menu.addMenu(theme::icon("node"), tr("Call a Node"));
         for (ItemIndex node = 0; node < diagram().items().size(); ++node) {
             if (shapeOf(node) == Shape::Group && node != diagram().owner(*row))
-                targets->addAction(diagram().name(node).replace(u'&', "&&"), this,
+                targets->addAction(menuText(diagram().name(node)), this,
                                    [=, this] { perform(proposeConnecting(*row, node)); });
         }
         targets->addSeparator();

@@ -156,6 +156,8 @@ void TreeEditor::startEditing(ItemIndex item, std::optional<QPointF> point)
         menu->setAttribute(Qt::WA_DeleteOnClose);
         addKinds(*menu, item);
         connect(&canvas(), &Canvas::diagramChanged, menu, &QMenu::close);
+        // Wrapping acts on the selection, and a run that stops moves that.
+        connect(&session(), &Session::cursorChanged, menu, &QMenu::close);
         menu->popup(canvas().mapToGlobal(canvas().toWidget(box.bottomLeft())));
     }
 }

@@ -5,6 +5,7 @@
 #include "widgets/canvas/card.h"
 #include "widgets/plan/name_actions.h"
 #include "widgets/properties/xml_fields.h"
+#include "widgets/session/debugger.h"
 
 #include <QSettings>
 
@@ -102,7 +103,7 @@ void TreeEditor::addXmlKinds(QMenu& menu, ItemIndex item)
     const auto addPorts = [&](const QString& title, std::span<const xml::Port> ports) {
         QMenu* into = menu.addMenu(title);
         for (const xml::Port& port : ports) {
-            QAction* action = into->addAction(toQString(port.name).replace(u'&', "&&"), this,
+            QAction* action = into->addAction(menuText(toQString(port.name)), this,
                                               [this, item, name = port.name] { editAttribute(item, name); });
             action->setCheckable(true);
             action->setChecked(static_cast<bool>(xml::attribute(element, port.name)));
@@ -126,7 +127,7 @@ void TreeEditor::addXmlKinds(QMenu& menu, ItemIndex item)
             continue;
         const Badge look = lookOf(choice);
         (choice.node->category == xml::Category::Control ? controls : decorators)
-            ->addAction(theme::icon(look.icon, look.colour), QString(look.word).replace(u'&', "&&"), this,
+            ->addAction(theme::icon(look.icon, look.colour), menuText(look.word), this,
                         [this, wrapper = xml::newElement(*choice.node, element.file())] {
                             applyEdit(session(), wrap(selectedNodes(), wrapper), tr("Wrap"));
                         })

@@ -33,7 +33,7 @@ public:
     void show(const debug::Frame* frame, const debug::EntityView* entity, const debug::EntryHistory& entries);
     /// Lists an entry's changes under it from the next show(), or stops doing so.
     void toggleEntry(const QString& name) { m_openEntry = m_openEntry == name ? QString() : name; }
-    /// "tick 12, FollowPath"
+    /// "FollowPath, tick 12"
     static QString originOf(const debug::EntryChange& change);
     /// Makes the next values count as unchanged.
     void forgetPast() { m_tick.reset(); }

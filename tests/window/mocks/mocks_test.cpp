@@ -122,6 +122,8 @@ private Q_SLOTS:
     void theDiagramGoesWithTheRunAfterAMockIsSet();
     void errorsLeadToThePanelAndQuoteScriptsAsMeant();
     void anEntryThatTheRobotWritesLeadsToThePanel();
+    void anEntryMayBeNamedLikeItsWarning();
+    void aStopLeavesWhatIsBeingTyped();
     void aBreakpointStopsWhereAnEntryChanges();
     void aRobotIsBusyWithoutATask();
     void aTreeOpensByDropAndAsARecentFile();
@@ -381,6 +383,28 @@ void MocksTest::anEntryThatTheRobotWritesLeadsToThePanel()
     QCOMPARE(app.label("mockName"), "goal");
     app.set("goal", "First value", "dock");
     QVERIFY(app.document().scenario()->diagnostics.empty() && !bar.isVisible());
+}
+
+void MocksTest::anEntryMayBeNamedLikeItsWarning()
+{
+    MockingFixture app;
+    app.openTree("<ComputePathToPose goal='{a is read but never written; b}' path='{path}'/>");
+    app.command("F4");
+    QCOMPARE(app.label("mockName"), "a is read but never written; b");
+}
+
+void MocksTest::aStopLeavesWhatIsBeingTyped()
+{
+    MockingFixture app;
+    app.openTree("<Sequence><Look/><Walk/><Sit/></Sequence>");
+    app.command("F11");
+    app.clickRow(app.list<ui::MocksPanel>(), "Sit,");
+    QTest::mouseClick(&app.field<QLineEdit>("Seconds"), Qt::LeftButton);
+    app.type("12");
+    app.command("F11");
+    app.type("5\n");
+    app.rest();
+    VERIFY_HOLDS(app.mocks(), "Sit, Success, 125 s");
 }
 
 void MocksTest::aBreakpointStopsWhereAnEntryChanges()

@@ -142,6 +142,12 @@ void PropertiesTest::renamesFromTheNameField()
     f.fill("Name", "home");
     f.fill("Position", "5 6");
     QCOMPARE(f.text(), "(plan p (move-to home) (move-to b))\n(point home 5 6)\n(point b 3 4)\n");
+
+    // A second of one name has no uses.
+    f.openText("(plan p (move-to a))\n(point a 1 2)\n(point a 3 4)\n");
+    f.session().setCursor(f.find("3 4"));
+    f.fill("Name", "b");
+    QCOMPARE(f.text(), "(plan p (move-to a))\n(point a 1 2)\n(point b 3 4)\n");
 }
 
 void PropertiesTest::hasAFormForEveryPlaceInEveryExample()

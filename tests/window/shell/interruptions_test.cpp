@@ -2,6 +2,9 @@
 #include "tests/support/suite.h"
 #include "tests/window/canvas/diagram_fixture.h"
 #include "tests/window/debugger/debugging_fixture.h"
+#include "widgets/document/background.h"
+
+#include <QSemaphore>
 
 using namespace sandtable;
 
@@ -63,6 +66,68 @@ private Q_SLOTS:
         QVERIFY(QApplication::activePopupWidget());
         f.session().goToSource(f.find("(wait 2)"));
         QVERIFY(!QApplication::activePopupWidget());
+    }
+
+    void aStopClosesTheKindsOfABranch()
+    {
+        test::DiagramFixture f(language::DefinitionKind::Tree, threeWaits);
+        f.click(f.at("(sequence"));
+        f.press(Qt::Key_Return);
+        QVERIFY(QApplication::activePopupWidget());
+        f.session().goToSource(f.find("(wait 2)"));
+        QVERIFY(!QApplication::activePopupWidget());
+    }
+
+    void aStopLeavesWhatIsBeingTyped_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("written");
+        QTest::newRow("value") << "Speed" << "(speed 125)";
+        QTest::newRow("comment") << "Comment" << "; 125";
+    }
+
+    void aStopLeavesWhatIsBeingTyped()
+    {
+        QFETCH(const QString, name);
+        QFETCH(const QString, written);
+        test::DebuggingFixture app("(entity e (run p))\n(plan p\n  (say 1)\n  (say 2)\n  (wait 9))\n");
+        app.command("F10");
+        app.session().setCursor(app.spanOf("entity"));
+        test::EditingFixture::controls<QWidget>(app.panel<ui::PropertiesPanel>(), name).back()->setFocus();
+        app.type("12");
+        app.command("F10");
+        app.type("5\n");
+        VERIFY_HOLDS(app.text(), written);
+
+        app.rest();
+        app.command("F10");
+        QVERIFY(app.session().cursor().begin > app.spanOf("(plan").begin);
+    }
+
+    void everyRecordingIsSavedOrComplainedOf()
+    {
+        test::DebuggingFixture app;
+        app.runTo(5);
+        QVERIFY(QDir().mkdir(app.path("gone")));
+        // With every thread taken, all three are asked for before the first is written.
+        const auto gate = std::make_shared<QSemaphore>();
+        const int threads = ui::backgroundPool()->maxThreadCount();
+        for (int thread = 0; thread < threads; ++thread)
+            ui::backgroundPool()->start([gate] { gate->acquire(); });
+        for (const char* name : {"gone/a.sandrec", "b.sandrec", "c.sandrec"}) {
+            app.chooseFile(app.path(name));
+            app.action("Save Recording").trigger();
+        }
+        QDir().rmdir(app.path("gone"));
+        QString complaint;
+        app.onDialog([&](QDialog& dialog) {
+            complaint = static_cast<QMessageBox&>(dialog).text();
+            dialog.accept();
+        });
+        gate->release(threads);
+        app.rest();
+        QVERIFY(QFile::exists(app.path("b.sandrec")) && QFile::exists(app.path("c.sandrec")));
+        VERIFY_HOLDS(complaint, "a.sandrec");
     }
 
     void savingTakesWhatIsBeingTyped_data()
