@@ -84,6 +84,12 @@ PropertiesPanel::PropertiesPanel(Session& session, QWidget* parent)
     });
 }
 
+PropertiesPanel::~PropertiesPanel()
+{
+    // The focus moves as the children go.
+    qApp->disconnect(this);
+}
+
 void PropertiesPanel::comeForward()
 {
     const Span cursor = session().cursor();

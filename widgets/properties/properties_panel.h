@@ -21,6 +21,7 @@ class PropertiesPanel : public Panel
 
 public:
     explicit PropertiesPanel(Session& session, QWidget* parent = nullptr);
+    ~PropertiesPanel() override;
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -187,8 +187,10 @@ void ValueField::bind(std::vector<Parameter> parameters, const QString& value, W
     }
     const Kind kind = m_parameters.empty() ? Kind::Any : m_parameters[0].kind;
     const bool hasChoices = wantsKnownName(kind) && kind != Kind::Number && !m_isOverlay;
-    if (hasChoices != actions().contains(m_browse))
-        hasChoices ? addAction(m_browse, TrailingPosition) : removeAction(m_browse);
+    // Removing it would delete its button, perhaps under the very click whose change of focus led here.
+    m_browse->setVisible(hasChoices);
+    if (hasChoices && !actions().contains(m_browse))
+        addAction(m_browse, TrailingPosition);
 }
 
 std::string ValueField::owner() const

@@ -50,8 +50,15 @@ void SweepForm::showParams(const language::Scenario& scenario)
         }
     }
     if (names != m_names) {
-        for (QLineEdit* field : std::exchange(m_fields, {}))
-            m_rows->removeRow(field);
+        for (QLineEdit* field : std::exchange(m_fields, {})) {
+            // Not deleted at once: a click on it may be what has committed the edit.
+            const auto row = m_rows->takeRow(field);
+            for (QLayoutItem* item : {row.labelItem, row.fieldItem}) {
+                item->widget()->hide();
+                item->widget()->deleteLater();
+                delete item;
+            }
+        }
         m_names = std::move(names);
         for (const std::string& name : m_names) {
             QLineEdit* field = addField(

@@ -3,6 +3,8 @@
 #include "widgets/properties/suggestion_list.h"
 
 #include <QComboBox>
+#include <QPointer>
+#include <QToolButton>
 
 using namespace sandtable;
 using test::EditingFixture;
@@ -13,6 +15,7 @@ class PropertiesTest : public QObject
 
 private Q_SLOTS:
     void editsAnEntity();
+    void aClickOutlivesTheEditThatItCommits();
     void holdsNumbersToTheirRange();
     void buildsAConditionLineByLine();
     void editsAConnection();
@@ -40,6 +43,24 @@ void PropertiesTest::editsAnEntity()
     QVERIFY2(!f.text().contains("(set"), f.text());
     f.document().undoStack().undo();
     QCOMPARE(f.property("Set").text(), "fuel 40");
+}
+
+void PropertiesTest::aClickOutlivesTheEditThatItCommits()
+{
+    EditingFixture f;
+    f.openText("(plan p) (plan q) (entity e (run p))\n");
+    f.session().setCursor(f.find("entity"));
+    ui::ValueField& first = f.property("run");
+    const QList<ui::ValueField*> fields = first.parentWidget()->findChildren<ui::ValueField*>();
+    // It is the empty row of a list, so filling it gives the form another row.
+    ui::ValueField* next = fields.at(fields.indexOf(&first) + 1);
+    const QPointer choices = first.findChild<QToolButton*>();
+    QTest::mouseClick(next, Qt::LeftButton);
+    f.type("q");
+    first.setFocus(Qt::MouseFocusReason);
+    QVERIFY2(f.text().contains("(run q)"), f.text());
+    QVERIFY(choices);
+    QVERIFY(f.property("run").findChild<QToolButton*>() != choices);
 }
 
 void PropertiesTest::holdsNumbersToTheirRange()
