@@ -46,6 +46,8 @@ RunController::RunController(Session& session)
     connect(&session, &Session::subscriptionChanged, this, &RunController::sendOrders);
     connect(&session.document(), &Document::compiled, this, &RunController::followText);
     connect(&session.document(), &Document::changed, this, [this](const Change& change) {
+        if (change.cause == Change::Cause::Typing)
+            m_typedDuring = m_lastCommand;
         if (change.cause != Change::Cause::Opened)
             return;
         m_orders = {.run = m_orders.run + 1};
@@ -314,7 +316,7 @@ void RunController::showStop()
     if (const EntityId entity = frame->moment.isInside() ? frame->moment.entity : frame->stop.entity;
         frame->find(entity))
         m_session.selectEntity(entity);
-    if (isFieldHalfTyped())
+    if (isFieldHalfTyped() || m_typedDuring == m_lastCommand)
         return;
     const language::Span place = frame->nextStatement.empty() ? frame->stop.span : frame->nextStatement;
     if (const auto span = place.empty() ? std::nullopt : m_session.toCurrent(place))

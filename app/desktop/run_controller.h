@@ -56,6 +56,8 @@ private:
     std::uint64_t m_lastRequest = 0;
     /// Reports from before this request say nothing of the status.
     std::uint64_t m_lastCommand = 0;
+    /// The command under which text was last typed. Its stop must not take the caret away.
+    std::optional<std::uint64_t> m_typedDuring;
     std::uint64_t m_revealedCommand = 0;
     std::uint64_t m_shownRequest = 0;
     std::uint64_t m_shownRun = 0;

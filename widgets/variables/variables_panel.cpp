@@ -106,6 +106,8 @@ void VariablesPanel::showMenu(QPoint point)
     const QString name = m_model->row(m_view->currentRow()).name;
     Debugger& debugger = session().debugger();
     QMenu menu;
+    // It is about this entity, and a stop may select another.
+    connect(&session(), &Session::selectionChanged, &menu, &QMenu::close);
     const bool isEntry = m_model->row(m_view->currentRow()).isEntry;
     const bool isVariable = !isEntry && variableNames(*session().frame()->scenario).contains(name);
     if (isVariable)

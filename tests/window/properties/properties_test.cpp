@@ -50,7 +50,7 @@ void PropertiesTest::aClickOutlivesTheEditThatItCommits()
     EditingFixture f;
     f.openText("(plan p) (plan q) (entity e (run p))\n");
     f.session().setCursor(f.find("entity"));
-    ui::ValueField& first = f.property("run");
+    ui::ValueField& first = f.property("Run");
     const QList<ui::ValueField*> fields = first.parentWidget()->findChildren<ui::ValueField*>();
     // It is the empty row of a list, so filling it gives the form another row.
     ui::ValueField* next = fields.at(fields.indexOf(&first) + 1);
@@ -60,7 +60,7 @@ void PropertiesTest::aClickOutlivesTheEditThatItCommits()
     first.setFocus(Qt::MouseFocusReason);
     QVERIFY2(f.text().contains("(run q)"), f.text());
     QVERIFY(choices);
-    QVERIFY(f.property("run").findChild<QToolButton*>() != choices);
+    QVERIFY(f.property("Run").findChild<QToolButton*>() != choices);
 }
 
 void PropertiesTest::holdsNumbersToTheirRange()

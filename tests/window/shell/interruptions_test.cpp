@@ -78,6 +78,22 @@ private Q_SLOTS:
         QVERIFY(!QApplication::activePopupWidget());
     }
 
+    void aStopLeavesTheCaretOfWhoeverTypesInTheText()
+    {
+        test::DebuggingFixture app;
+        app.clickGutter("(move-to depot)");
+        app.putCaretAt("(point depot");
+        // No frame can arrive between these two.
+        app.session().run();
+        app.document().type({app.session().cursor(), " "});
+        const language::Span caret = app.session().cursor();
+        app.rest();
+        QCOMPARE(app.frame().stop.reason, debug::StopReason::Breakpoint);
+        QVERIFY(app.session().cursor() == caret);
+        app.command("F5");
+        QVERIFY(app.session().cursor() != caret);
+    }
+
     void aStopLeavesWhatIsBeingTyped_data()
     {
         QTest::addColumn<QString>("name");
