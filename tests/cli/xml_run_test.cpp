@@ -82,6 +82,10 @@ void XmlRunTest::optionsGiveValuesAndStandIns()
     };
     QCOMPARE(paint("hall"), "3 robot Brush success\n3 robot tree success\n");
     QCOMPARE(paint("a \"quoted\") room"), "3 robot tree skipped\n");
+
+    m_scratch.write("nap.xml",
+                    "<root BTCPP_format='4'><BehaviorTree ID='M'><Sleep msec='NAP'/></BehaviorTree></root>");
+    QCOMPARE(m_scratch.run({"run", "nap.xml", "--constant", "NAP=300"}).out, "4 robot tree success\n");
 }
 
 void XmlRunTest::badOptionsAreRefused_data()

@@ -192,6 +192,8 @@ private:
         if (keyOf(written) || (written.value().empty() && m_format == Format::Three))
             return;
         const std::string_view value = written.value();
+        if (port.type != PortType::Status && m_constants.contains(value))
+            return;
         const auto refuse = [&](const char* expected, Severity severity) {
             report(written.valueNode, tr("{} cannot be this; expected {} or a {{key}}", port.name, expected),
                    severity);
@@ -202,8 +204,7 @@ private:
             refuse(expected, Severity::Error);
         else if (port.type == PortType::Integer && (!number || *number != std::trunc(*number)))
             refuse(tr("a whole number"), Severity::Warning);
-        else if (!number && takesNumber(model, port) && !looksLikeConstant(value) &&
-                 !m_constants.contains(value))
+        else if (!number && takesNumber(model, port) && !looksLikeConstant(value))
             refuse(tr("a number"), Severity::Warning);
     }
 
