@@ -6,14 +6,13 @@
 #include "widgets/document/history.h"
 #include "widgets/document/mocks_store.h"
 #include "widgets/document/paths.h"
+#include "widgets/document/undo_step.h"
 #include "world/hosting/plugins.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
-
-#include <ranges>
 
 namespace sandtable::ui {
 
@@ -26,14 +25,10 @@ namespace {
 
 /// Up to this many bytes, compiling takes less time than a repaint.
 constexpr std::size_t compiledAtOnce = 64 * 1024;
+
 std::filesystem::path untitledPath()
 {
     return toPath(":/new/" + QCoreApplication::translate("Document", "untitled") + ".sand");
-}
-
-std::uint32_t sizeOf(std::string_view text)
-{
-    return static_cast<std::uint32_t>(text.size());
 }
 
 std::optional<std::string_view> writtenDefault(const language::SourceSet& sources, std::string_view param)
@@ -46,14 +41,6 @@ std::optional<std::string_view> writtenDefault(const language::SourceSet& source
 }
 
 } // namespace
-
-/// Names its buffer, since a FileId changes when includes do.
-struct Document::Edit {
-    std::size_t buffer = 0;
-    std::uint32_t begin = 0;
-    std::string removed;
-    std::string inserted;
-};
 
 struct Document::State {
     std::vector<Buffer> buffers;
@@ -115,107 +102,6 @@ struct Document::State {
         sources = next.withOverrides(overrides);
         history.add(sources, std::move(files), std::move(shifts));
     }
-};
-
-/// One undo step. Its edits are in order, and their offsets are from before any of them.
-class Document::Command : public QUndoCommand
-{
-public:
-    Command(Document& document, std::vector<Edit> edits, const QString& label, Change::Cause cause)
-        : QUndoCommand(label), m_document(document), m_edits(std::move(edits)), m_cause(cause),
-          m_isTyping(cause == Change::Cause::Typing)
-    {
-    }
-
-    /// Takes an edit of the text after this step back to the text before it, and moves the step's own edits
-    /// as if that had come first. False if the two touch the same bytes.
-    static bool goesBefore(Edit& later, std::vector<Edit>& step)
-    {
-        const std::uint32_t begin = later.begin;
-        std::uint32_t growth = 0;
-        for (Edit& edit : step) {
-            if (edit.buffer != later.buffer)
-                continue;
-            if (edit.begin + growth + sizeOf(edit.inserted) <= begin)
-                growth += sizeOf(edit.inserted) - sizeOf(edit.removed);
-            else if (edit.begin + growth >= begin + sizeOf(later.removed))
-                edit.begin += sizeOf(later.inserted) - sizeOf(later.removed);
-            else
-                return false;
-        }
-        later.begin -= growth;
-        return true;
-    }
-
-    /// Makes the stack's steps fit a text that has always had this command's edits, if none of them is in the
-    /// way. The command is then done when it is pushed, but not kept.
-    void backdate(const QUndoStack& stack)
-    {
-        const auto editsOf = [&](int index) -> std::vector<Edit>& {
-            return static_cast<Command*>(const_cast<QUndoCommand*>(stack.command(index)))->m_edits;
-        };
-        std::vector<std::vector<Edit>> steps;
-        for (int index = stack.index(); index-- > 0;)
-            steps.push_back(editsOf(index));
-        for (Edit edit : std::views::reverse(m_edits)) {
-            if (!std::ranges::all_of(steps, [&](std::vector<Edit>& step) { return goesBefore(edit, step); }))
-                return;
-        }
-        for (int index = stack.index(); std::vector<Edit> & step : steps)
-            editsOf(--index) = std::move(step);
-        m_isBackdated = true;
-    }
-
-    void redo() override
-    {
-        m_document.perform(m_edits, std::exchange(m_cause, Change::Cause::UndoOrRedo));
-        setObsolete(m_isBackdated);
-    }
-
-    void undo() override
-    {
-        std::vector<Edit> inverse;
-        std::uint32_t growth = 0;
-        for (const Edit& edit : m_edits) {
-            if (!inverse.empty() && inverse.back().buffer != edit.buffer)
-                growth = 0;
-            inverse.push_back({edit.buffer, edit.begin + growth, edit.inserted, edit.removed});
-            growth += sizeOf(edit.inserted) - sizeOf(edit.removed);
-        }
-        m_document.perform(inverse, Change::Cause::UndoOrRedo);
-    }
-
-    int id() const override { return m_isTyping ? 1 : -1; }
-
-    bool mergeWith(const QUndoCommand* other) override
-    {
-        Edit& last = m_edits.front();
-        const Edit& next = static_cast<const Command*>(other)->m_edits.front();
-        if (next.buffer != last.buffer || std::ranges::any_of(next.inserted, language::isLineEnd))
-            return false;
-        const std::uint32_t nextEnd = next.begin + sizeOf(next.removed);
-        const bool onlyDeletes = last.inserted.empty() && next.inserted.empty();
-        if (!last.inserted.empty() && last.begin <= next.begin &&
-            nextEnd <= last.begin + sizeOf(last.inserted) &&
-            (next.removed.size() < last.inserted.size() || !next.inserted.empty())) {
-            last.inserted.replace(next.begin - last.begin, next.removed.size(), next.inserted);
-        } else if (onlyDeletes && nextEnd == last.begin) {
-            last.removed.insert(0, next.removed);
-            last.begin = next.begin;
-        } else if (onlyDeletes && next.begin == last.begin) {
-            last.removed += next.removed;
-        } else {
-            return false;
-        }
-        return true;
-    }
-
-private:
-    Document& m_document;
-    std::vector<Edit> m_edits;
-    Change::Cause m_cause;
-    bool m_isTyping;
-    bool m_isBackdated = false;
 };
 
 Document::Document(QObject* parent) : QObject(parent), m_state(std::make_unique<State>())
