@@ -30,6 +30,7 @@ Workspace::Workspace(Session& session) : m_session(session), m_editors(new Edito
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setCentralWidget(m_editors);
+    installEventFilter(this);
     connect(&session, &Session::panelRequested, this, &Workspace::showPanel);
     connect(&session, &Session::sourceRequested, this, [this] { maximise(nullptr); });
     connect(&session, &Session::definitionRequested, this, [this] { maximise(nullptr); });
@@ -50,6 +51,7 @@ void Workspace::addDock(DockInfo info, Panel* panel)
 {
     auto* dock = new Dock(std::move(info), panel, this);
     m_docks.append(dock);
+    dock->installEventFilter(this);
     // It gets its place when the workspace is shown.
     dock->hide();
     connect(dock->maximiseAction(), &QAction::triggered, this,
@@ -167,6 +169,15 @@ int Workspace::layoutVersion() const
     for (const Dock* dock : m_docks)
         names += dock->objectName().toUtf8();
     return qChecksum(names);
+}
+
+bool Workspace::eventFilter(QObject* watched, QEvent* event)
+{
+    // A dialog or a menu takes the release of a drag, and a second drag on top of that would ruin the layout.
+    if (event->type() == QEvent::MouseButtonPress ||
+        (watched == this && event->type() == QEvent::WindowBlocked))
+        endDrags();
+    return QMainWindow::eventFilter(watched, event);
 }
 
 void Workspace::showEvent(QShowEvent* event)

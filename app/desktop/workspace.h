@@ -40,6 +40,7 @@ public:
     QMenu* createPopupMenu() override { return nullptr; }
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 

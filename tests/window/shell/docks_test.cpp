@@ -2,6 +2,7 @@
 #include "tests/window/debugger/debugging_fixture.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QWindow>
 
 using namespace sandtable;
@@ -49,6 +50,22 @@ private Q_SLOTS:
         QVERIFY(app.window().workspace().editors().currentEditor());
         app.command("F8");
         QVERIFY(!app.window().workspace().editors().currentEditor());
+    }
+
+    void aDialogEndsADragWhoseReleaseItWouldTake()
+    {
+        test::DebuggingFixture app;
+        const auto& dock = *app.window().findChild<ui::Dock*>("map");
+        QWindow* window = app.window().windowHandle();
+        const QPoint from = dock.titleBarWidget()->mapTo(&app.window(), QPoint(10, 15));
+        QTest::mousePress(window, Qt::LeftButton, {}, from);
+        QTest::mouseMove(window, from + QPoint(-300, 200));
+        QCOMPARE(QWidget::mouseGrabber(), &dock);
+
+        QDialog dialog(&app.window());
+        dialog.open();
+        QCOMPARE(QWidget::mouseGrabber(), nullptr);
+        QTest::mouseRelease(window, Qt::LeftButton);
     }
 
     /// A breakpoint can be hit at any time, and brings back the editor.
