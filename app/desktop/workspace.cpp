@@ -141,26 +141,62 @@ void Workspace::resetLayout()
 
 void Workspace::maximise(Dock* dock)
 {
-    if (dock || !m_layoutBeforeMaximising.isEmpty())
+    if (dock || m_beforeMaximising)
         endDrags();
-    if (!m_layoutBeforeMaximising.isEmpty()) {
-        m_editors->show();
-        restoreState(std::exchange(m_layoutBeforeMaximising, {}));
+    if (const auto before = std::exchange(m_beforeMaximising, {}))
+        bringBack(*before);
+    if (dock && dock->isFloating()) {
+        dock->setFloating(false);
+        dock->raise();
     }
     const QList<Dock*> kept = dock ? dock->group() : QList<Dock*>();
-    if (dock) {
-        m_layoutBeforeMaximising = saveState();
-        // Else Qt would pass the keyboard from what is hidden to whichever field comes next.
-        if (!dock->isAncestorOf(focusWidget()))
-            dock->panel()->setFocus();
-        m_editors->hide();
-    }
     for (Dock* other : std::as_const(m_docks)) {
         other->maximiseAction()->setChecked(kept.contains(other));
         other->maximiseAction()->setIcon(theme::icon(kept.contains(other) ? "restore" : "maximise"));
-        if (dock && !kept.contains(other))
-            other->hide();
     }
+    if (!dock)
+        return;
+
+    std::vector<DockBefore> before;
+    for (Dock* other : std::as_const(m_docks)) {
+        if (!other->isHidden())
+            before.push_back({other, other->size(), other->panel()->isVisible(), !kept.contains(other)});
+    }
+    // Else Qt would pass the keyboard from what is hidden to whichever field comes next.
+    if (!dock->isAncestorOf(focusWidget()))
+        dock->panel()->setFocus();
+    m_editors->hide();
+    for (const DockBefore& other : before) {
+        if (other.isPutAway)
+            other.dock->hide();
+    }
+    m_beforeMaximising = std::move(before);
+}
+
+// Not by restoreState(): panels react as they appear, and Qt 6.4 can then free the layout that it is
+// restoring.
+void Workspace::bringBack(const std::vector<DockBefore>& docks)
+{
+    m_editors->show();
+    for (const DockBefore& each : docks) {
+        if (each.isPutAway)
+            each.dock->show();
+    }
+    layout()->activate();
+    QList<QDockWidget*> fronts;
+    QList<int> widths;
+    QList<int> heights;
+    for (const DockBefore& each : docks) {
+        if (!each.wasInFront || each.dock->isFloating())
+            continue;
+        if (each.isPutAway)
+            each.dock->raise();
+        fronts.append(each.dock);
+        widths.append(each.size.width());
+        heights.append(each.size.height());
+    }
+    resizeDocks(fronts, widths, Qt::Horizontal);
+    resizeDocks(fronts, heights, Qt::Vertical);
 }
 
 int Workspace::layoutVersion() const

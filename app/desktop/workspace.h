@@ -45,18 +45,27 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    struct DockBefore {
+        Dock* dock = nullptr;
+        QSize size;
+        bool wasInFront = false;
+        bool isPutAway = false;
+    };
+
     void addDock(DockInfo info, Panel* panel);
     /// The drag of a dock or a separator points into the layout, so it must end before that is replaced.
     void endDrags();
     /// Null brings the others back.
     void maximise(Dock* dock);
+    void bringBack(const std::vector<DockBefore>& docks);
     /// Differs when there are other panels, so that a layout without them is not restored.
     int layoutVersion() const;
 
     Session& m_session;
     EditorArea* m_editors;
     QList<Dock*> m_docks;
-    QByteArray m_layoutBeforeMaximising;
+    /// The docks that were open, while one group fills the window.
+    std::optional<std::vector<DockBefore>> m_beforeMaximising;
 };
 
 /// Adds every panel and every kind of visual editor.

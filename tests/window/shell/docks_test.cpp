@@ -52,6 +52,33 @@ private Q_SLOTS:
         QVERIFY(!app.window().workspace().editors().currentEditor());
     }
 
+    void fillingTheWindowIsUndoneToThePixel()
+    {
+        test::DebuggingFixture app;
+        app.session().showPanel("log");
+        app.session().showPanel("variables");
+        const auto arrangement = [&] {
+            QCoreApplication::processEvents();
+            QMap<QString, QRect> boxes;
+            for (const ui::Dock* dock : app.window().workspace().docks()) {
+                if (dock->panel()->isVisible())
+                    boxes[dock->objectName()] = dock->geometry();
+            }
+            return boxes;
+        };
+        const QMap<QString, QRect> before = arrangement();
+        QCOMPARE(before.size(), 5);
+        for (const QString& name : before.keys()) {
+            QAction* fill = app.window().findChild<ui::Dock*>(name)->maximiseAction();
+            fill->trigger();
+            QCOMPARE(arrangement().keys(), QStringList(name));
+            QCOMPARE(arrangement().first().size(), app.window().workspace().size());
+            fill->trigger();
+            QCOMPARE(arrangement().keys(), before.keys());
+            QCOMPARE(arrangement().values(), before.values());
+        }
+    }
+
     void aDialogEndsADragWhoseReleaseItWouldTake()
     {
         test::DebuggingFixture app;
@@ -99,8 +126,8 @@ private Q_SLOTS:
         QTest::mouseRelease(window, Qt::LeftButton, {}, from + by);
 
         QVERIFY(workspace.editors().isVisible());
-        QVERIFY(!dock.isFloating());
-        QVERIFY(dock.group().contains(workspace.findChild<ui::Dock*>("timeline")));
+        QVERIFY(dock.isVisible());
+        QVERIFY(workspace.findChild<ui::Dock*>("map")->panel()->isVisible());
         QVERIFY(!QWidget::mouseGrabber());
     }
 };

@@ -67,7 +67,7 @@ private Q_SLOTS:
     {
         test::WindowFixture app;
         app.onDialog([&](QDialog& dialog) {
-            const QString filter = static_cast<QFileDialog&>(dialog).selectedNameFilter();
+            const QString filter = static_cast<QFileDialog&>(dialog).nameFilters().first();
             dialog.reject();
             QVERIFY2(filter.contains("*.sand ") && filter.contains("*.asc"), qPrintable(filter));
         });
