@@ -173,8 +173,7 @@ void Workspace::maximise(Dock* dock)
     m_beforeMaximising = std::move(before);
 }
 
-// Not by restoreState(): panels react as they appear, and Qt 6.4 can then free the layout that it is
-// restoring.
+// Not by restoreState(): see showEvent().
 void Workspace::bringBack(const std::vector<DockBefore>& docks)
 {
     m_editors->show();
@@ -218,9 +217,14 @@ bool Workspace::eventFilter(QObject* watched, QEvent* event)
 
 void Workspace::showEvent(QShowEvent* event)
 {
-    if (!event->spontaneous() &&
+    if (event->spontaneous())
+        return;
+    // Only once: panels react as they appear, and Qt 6.4 can then free a later layout that it is restoring.
+    if (!std::exchange(m_isLaidOut, true) &&
         !restoreState(QSettings().value(layoutSetting).toByteArray(), layoutVersion()))
         resetLayout();
+    for (Dock* dock : std::exchange(m_hiddenAfloat, {}))
+        dock->show();
 }
 
 void Workspace::hideEvent(QHideEvent* event)
@@ -231,8 +235,10 @@ void Workspace::hideEvent(QHideEvent* event)
     maximise(nullptr);
     QSettings().setValue(layoutSetting, saveState(layoutVersion()));
     for (Dock* dock : std::as_const(m_docks)) {
-        if (dock->isFloating())
+        if (dock->isFloating() && !dock->isHidden()) {
+            m_hiddenAfloat.append(dock);
             dock->hide();
+        }
     }
 }
 

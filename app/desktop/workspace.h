@@ -64,6 +64,9 @@ private:
     Session& m_session;
     EditorArea* m_editors;
     QList<Dock*> m_docks;
+    bool m_isLaidOut = false;
+    /// Floating docks that went out of sight with the workspace.
+    QList<Dock*> m_hiddenAfloat;
     /// The docks that were open, while one group fills the window.
     std::optional<std::vector<DockBefore>> m_beforeMaximising;
 };

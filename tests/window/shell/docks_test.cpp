@@ -79,6 +79,21 @@ private Q_SLOTS:
         }
     }
 
+    void floatingDocksGoAndComeWithTheScenario()
+    {
+        test::DebuggingFixture app;
+        auto& floating = *app.window().findChild<ui::Dock*>("map");
+        auto& closed = *app.window().findChild<ui::Dock*>("palette");
+        floating.setFloating(true);
+        closed.close();
+        app.action("Close Scenario").trigger();
+        QVERIFY(!floating.isVisible());
+        app.openExample("convoy");
+        QVERIFY(floating.isVisible() && floating.isFloating() && floating.panel()->isVisible());
+        QVERIFY(!closed.isVisible());
+        QVERIFY(app.window().findChild<ui::Dock*>("timeline")->panel()->isVisible());
+    }
+
     void aDialogEndsADragWhoseReleaseItWouldTake()
     {
         test::DebuggingFixture app;
