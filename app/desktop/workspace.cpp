@@ -30,7 +30,7 @@ Workspace::Workspace(Session& session) : m_session(session), m_editors(new Edito
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setCentralWidget(m_editors);
-    installEventFilter(this);
+    qApp->installEventFilter(this);
     connect(&session, &Session::panelRequested, this, &Workspace::showPanel);
     connect(&session, &Session::sourceRequested, this, [this] { maximise(nullptr); });
     connect(&session, &Session::definitionRequested, this, [this] { maximise(nullptr); });
@@ -45,13 +45,13 @@ Workspace::~Workspace()
 {
     // The focus moves as the children go.
     qApp->disconnect(this);
+    qApp->removeEventFilter(this);
 }
 
 void Workspace::addDock(DockInfo info, Panel* panel)
 {
     auto* dock = new Dock(std::move(info), panel, this);
     m_docks.append(dock);
-    dock->installEventFilter(this);
     // It gets its place when the workspace is shown.
     dock->hide();
     connect(dock->maximiseAction(), &QAction::triggered, this,
@@ -208,11 +208,25 @@ int Workspace::layoutVersion() const
 
 bool Workspace::eventFilter(QObject* watched, QEvent* event)
 {
+    const auto isDock = [&] { return m_docks.contains(watched); };
+    switch (event->type()) {
     // A dialog or a menu takes the release of a drag, and a second drag on top of that would ruin the layout.
-    if (event->type() == QEvent::MouseButtonPress ||
-        (watched == this && event->type() == QEvent::WindowBlocked))
-        endDrags();
-    return QMainWindow::eventFilter(watched, event);
+    case QEvent::WindowBlocked:
+        if (watched == this)
+            endDrags();
+        break;
+    case QEvent::MouseButtonPress:
+        if (watched == this || isDock())
+            endDrags();
+        break;
+    // Qt's frame for resizing a floating dock filters it next, and would often swallow it.
+    case QEvent::MouseButtonRelease:
+        if (isDock())
+            watched->event(event);
+        break;
+    default: break;
+    }
+    return false;
 }
 
 void Workspace::showEvent(QShowEvent* event)

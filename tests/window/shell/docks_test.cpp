@@ -94,6 +94,25 @@ private Q_SLOTS:
         QVERIFY(app.window().findChild<ui::Dock*>("timeline")->panel()->isVisible());
     }
 
+    void aReleaseEndsTheDragOfAFloatingDockEvenAtItsEdge()
+    {
+        test::DebuggingFixture app;
+        auto& dock = *app.window().findChild<ui::Dock*>("map");
+        dock.setFloating(true);
+        QCoreApplication::processEvents();
+        QWindow* window = dock.windowHandle();
+        QTest::mousePress(window, Qt::LeftButton, {}, {20, 10});
+        QTest::mouseMove(window, {60, 10});
+        QTest::mouseMove(window, {1, 1});
+        QTest::mouseRelease(window, Qt::LeftButton, {}, {1, 1});
+
+        const QRect dropped = dock.geometry();
+        const QPoint afar = dock.mapToGlobal(QPoint(150, 150));
+        QMouseEvent move(QEvent::MouseMove, {150, 150}, afar, Qt::NoButton, {}, {});
+        static_cast<QObject&>(dock).event(&move);
+        QCOMPARE(dock.geometry(), dropped);
+    }
+
     void aDialogEndsADragWhoseReleaseItWouldTake()
     {
         test::DebuggingFixture app;
