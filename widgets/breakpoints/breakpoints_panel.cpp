@@ -20,6 +20,11 @@ using debug::BreakpointKind;
 
 namespace {
 
+bool isFilterColumn(int column)
+{
+    return column >= BreakpointsPanel::Entity && column <= BreakpointsPanel::FromHit;
+}
+
 /// Lets only the filters be edited, and says what an empty one means.
 class BreakpointCells : public QStyledItemDelegate
 {
@@ -29,9 +34,8 @@ public:
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override
     {
-        const bool isFilter =
-            index.column() >= BreakpointsPanel::Entity && index.column() <= BreakpointsPanel::FromHit;
-        return isFilter ? QStyledItemDelegate::createEditor(parent, option, index) : nullptr;
+        return isFilterColumn(index.column()) ? QStyledItemDelegate::createEditor(parent, option, index)
+                                              : nullptr;
     }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -87,10 +91,12 @@ BreakpointsPanel::BreakpointsPanel(Session& session)
     connect(m_table, &QTreeWidget::itemChanged, this, &BreakpointsPanel::takeEdit);
     const auto open = [this](QTreeWidgetItem* item, int cell) {
         const BreakpointList::Entry* entry = entryOf(item);
-        if (cell >= Entity)
+        if (!isFilterColumn(cell)) {
+            if (entry && !entry->breakpoint.span.empty())
+                this->session().goToSource(entry->breakpoint.span);
+        } else if (!m_table->isPersistentEditorOpen(item, cell)) {
             m_table->editItem(item, cell);
-        else if (entry && !entry->breakpoint.span.empty())
-            this->session().goToSource(entry->breakpoint.span);
+        }
     };
     connect(m_table, &QTreeWidget::itemClicked, this, open);
     connect(m_table, &QTreeWidget::itemActivated, this, open);
