@@ -144,6 +144,8 @@ private Q_SLOTS:
     {
         DebuggingFixture app;
         app.clickGutter("(add fuel -1)");
+        QTest::failOnWarning("edit: editing failed");
+        typeInCell(app, BreakpointsPanel::Hits, "");
         typeInCell(app, BreakpointsPanel::Condition, "(< (petrol) 5)");
         VERIFY_HOLDS(breakpointCell(app, BreakpointsPanel::Problem), "petrol");
         QCOMPARE(app.editor().marks().back().breakpoint.icon, "breakpoint-invalid");
