@@ -66,6 +66,9 @@ Locator::Locator(Session& session, const QMenuBar& menus)
     connect(this, &QLineEdit::textEdited, this, &Locator::search);
     connect(m_popup, qOverload<const QModelIndex&>(&QCompleter::activated), this,
             [this](const QModelIndex& index) {
+                // The second half of a double click comes after the first has left.
+                if (!index.isValid() || m_targets.empty())
+                    return;
                 const auto go = m_targets[index.data(TargetRole).toULongLong()];
                 leave();
                 go();

@@ -1,3 +1,4 @@
+#include "app/desktop/locator.h"
 #include "app/desktop/workspace.h"
 #include "tests/support/suite.h"
 #include "tests/window/support/window_fixture.h"
@@ -5,6 +6,7 @@
 #include "widgets/text/completion_list.h"
 #include "widgets/text/text_pane.h"
 
+#include <QCompleter>
 #include <QtTest>
 #include <QtWidgets>
 
@@ -230,6 +232,8 @@ private Q_SLOTS:
         QCOMPARE(app.marked(), "(point |old-depot 1 2)\n(point depot 1 2)");
         goTo("dep");
         goTo("toggle comm");
+        auto* list = app.window().findChild<ui::Locator*>()->findChild<QCompleter*>();
+        Q_EMIT list->activated(list->completionModel()->index(0, 0));
         QCOMPARE(app.text(), "(point old-depot 1 2)\n; (point depot 1 2)");
     }
 
