@@ -69,6 +69,8 @@ QString CoverageModel::cell(const trials::CoverageItem& shown, Column column) co
 
 QVariant CoverageModel::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid())
+        return {};
     const trials::CoverageItem& shown = item(index.row());
     const auto column = static_cast<Column>(index.column());
     switch (role) {
