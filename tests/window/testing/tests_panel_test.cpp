@@ -267,6 +267,7 @@ private Q_SLOTS:
         app.click("Profile");
         QVERIFY(tester.ends());
         auto& table = *tester.panel.findChild<QTreeView*>();
+        QVERIFY(!table.model()->data({}).isValid()); // As Ctrl+C asks, with no current row.
         app.settle(); // The table has only just been shown, and has yet to get its size.
         const auto cell = [&](int column) { return table.model()->index(0, column); };
         const QPoint heading(table.header()->sectionViewportPosition(ui::CoverageModel::Simulated) + 20, 5);
