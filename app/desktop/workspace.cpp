@@ -233,7 +233,7 @@ void Workspace::showEvent(QShowEvent* event)
 {
     if (event->spontaneous())
         return;
-    // Only once: panels react as they appear, and Qt 6.4 can then free a later layout that it is restoring.
+    // Only once: Qt 6.4 can free a layout while restoring it over one that has been in use.
     if (!std::exchange(m_isLaidOut, true) &&
         !restoreState(QSettings().value(layoutSetting).toByteArray(), layoutVersion()))
         resetLayout();
